@@ -1,0 +1,29 @@
+# Installers that the suites share. Source this file from the repository's root.
+TOOLS="${LEVELWRIGHT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/levelwright}"
+
+# need_apt PACKAGE...: installs the Debian packages that are missing.
+need_apt() {
+  local missing=() package sudo=
+  for package in "$@"; do
+    dpkg-query -W -f='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  $sudo apt-get update -qq
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# need_conda NAME SPEC...: creates $TOOLS/NAME from conda-forge, once.
+need_conda() {
+  local prefix="$TOOLS/$1"
+  shift
+  [ -s "$prefix/conda-meta/history" ] || micromamba create -y -q -p "$prefix" -c conda-forge "$@"
+}
+
+# Puts the oldest supported Rust, with the cross targets, first on PATH.
+use_cross_rust() {
+  local version=1.93.1
+  need_conda "rust-$version" "rust=$version" \
+    rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu,aarch64-linux-android,aarch64-apple-ios}="$version"
+  export PATH="$TOOLS/rust-$version/bin:$PATH" CARGO_TARGET_DIR="$PWD/target/cross"
+}
