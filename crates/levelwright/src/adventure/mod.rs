@@ -1,0 +1,1 @@
+//! The adventure: an endless progression of modes, with five colour puzzles.

@@ -1,0 +1,103 @@
+//! The trait that a game fills in.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Draws, Pin, Result, RulesHash, Seed};
+
+/// A game, prepared for one set of resolved rules.
+///
+/// A [`Generator`](crate::Generator) adds seeds, revisions, packs and ids.
+/// `examples/third_game.rs` is a whole game in one page.
+pub trait Game: Sized {
+    /// The `game` key of its rules and the first part of its ids: lower case, with no `-`.
+    const NAME: &'static str;
+    /// TOML that lies beneath the rules file, for lists that an overlay may add to or change.
+    /// A list in the file replaces the one here.
+    const DEFAULTS: &'static str = "";
+    /// The top-level keys that no revision or pack may set.
+    const FROZEN: &'static [&'static str] = &[];
+
+    /// The rules file without `game`, `generator` and `revisions`, after overlays.
+    type Rules: DeserializeOwned;
+    /// What a level holds.
+    type Content: Clone + PartialEq + Serialize + DeserializeOwned;
+
+    /// Fills in defaults, refuses rules that cannot keep the guarantees, and builds tables.
+    fn prepare(rules: Self::Rules) -> Result<Self>;
+
+    /// The hash of the values that shape this level. Equal hashes must give equal content.
+    fn rules_hash(&self, place: Place) -> RulesHash;
+
+    /// Makes the level, beatable by construction.
+    fn generate(&self, place: Place) -> Self::Content;
+
+    /// Checks a finished level, which may have been edited, without the generator's help.
+    fn verify(&self, place: Place, content: &Self::Content) -> Vec<Fault>;
+
+    /// Adds the fields that a lock pins. The list never changes once it is released.
+    fn pin(content: &Self::Content, pin: &mut Pin);
+
+    /// The level's mode and tier, in a game that has them. Overlays can be limited to either.
+    fn branch(&self, _place: Place) -> Option<Branch<'_>> {
+        None
+    }
+
+    /// The names of all modes and of all tiers, so that a misspelt one in an overlay is caught.
+    fn branch_names(&self) -> (Vec<&str>, Vec<&str>) {
+        (Vec::new(), Vec::new())
+    }
+}
+
+/// Which level is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The seed.
+    pub seed: Seed,
+    /// The level number, from 1.
+    pub level: u64,
+}
+
+impl Place {
+    /// The root of this level's randomness.
+    #[inline]
+    pub const fn draws(self) -> Draws {
+        Draws::new(self.seed, self.level)
+    }
+}
+
+/// A level's mode and tier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch<'a> {
+    /// The mode's name.
+    pub mode: &'a str,
+    /// The tier's name.
+    pub tier: &'a str,
+}
+
+/// A guarantee that a level breaks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Fault {
+    /// The level number.
+    pub level: u64,
+    /// The part of the level, such as `platform 7`.
+    pub object: String,
+    /// What is wrong with it.
+    pub reason: String,
+}
+
+impl Fault {
+    /// A fault in one part of a level.
+    pub fn new(place: Place, object: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { level: place.level, object: object.into(), reason: reason.into() }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "level {}, {}: {}", self.level, self.object, self.reason)
+    }
+}

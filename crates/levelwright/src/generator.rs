@@ -1,0 +1,132 @@
+//! One generator for every game: it owns the seed, the overlays and the ids.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::range::check_level;
+use crate::rules::Schedule;
+use crate::{
+    Error, ErrorKind, Fault, GENERATOR, Game, Level, LevelId, Pin, Place, Result, Rules, Seed,
+};
+
+/// Gives any level of a game at once. Clones are cheap and share their tables.
+pub struct Generator<G> {
+    rules: Rules,
+    schedule: Arc<Schedule<G>>,
+    seed: Seed,
+}
+
+impl<G: Game> Generator<G> {
+    /// Checks the rules, with every revision and pack, and prepares them.
+    ///
+    /// Rules that are accepted here give a sound level at every level number.
+    pub fn new(rules: Rules, seed: impl Into<Seed>) -> Result<Self> {
+        let schedule = Arc::new(Schedule::new(&rules)?);
+        Ok(Self { rules, schedule, seed: seed.into() })
+    }
+
+    /// The level with this number, from 1 to [`LAST_LEVEL`](crate::LAST_LEVEL).
+    pub fn level(&self, level: u64) -> Result<Level<G::Content>> {
+        let (game, place) = self.game_at(level)?;
+        Ok(Level {
+            id: self.id_under(game, place),
+            game: G::NAME.into(),
+            seed: self.seed,
+            level,
+            content: game.generate(place),
+        })
+    }
+
+    /// A level's id, without making the level.
+    pub fn id(&self, level: u64) -> Result<LevelId> {
+        self.game_at(level).map(|(game, place)| self.id_under(game, place))
+    }
+
+    /// The level that an id names, under the id's own seed. It is never a different level.
+    pub fn show(&self, id: &LevelId) -> Result<Level<G::Content>> {
+        let refuse = |message: String| Err(Error::new(ErrorKind::Id, message));
+        if id.generator > GENERATOR {
+            return refuse(format!(
+                "this id needs generator {}, and this release has {GENERATOR}; update Levelwright",
+                id.generator
+            ));
+        }
+        if id.game != G::NAME {
+            return refuse(format!(
+                "this id is for `{}`, but the rules are for `{}`",
+                id.game,
+                G::NAME
+            ));
+        }
+        let level = self.with_seed(id.seed).level(id.level)?;
+        if level.id != *id {
+            return refuse(format!(
+                "this id needs rules with the hash {} at level {}, but these have {}; \
+                 give the rules and packs that it was made with",
+                id.rules, id.level, level.id.rules
+            ));
+        }
+        Ok(level)
+    }
+
+    /// The guarantees that a level breaks, judged by the rules at its own seed and number.
+    pub fn verify(&self, level: &Level<G::Content>) -> Vec<Fault> {
+        let place = Place { seed: level.seed, level: level.level };
+        match check_level(level.level) {
+            Ok(()) => self.schedule.at(place).verify(place, &level.content),
+            Err(error) => vec![Fault::new(place, "level", error.message())],
+        }
+    }
+
+    /// A hash of a level's content that stays the same in every later release.
+    pub fn content_hash(&self, level: u64) -> Result<u64> {
+        let mut pin = Pin::default();
+        G::pin(&self.level(level)?.content, &mut pin);
+        Ok(pin.finish())
+    }
+
+    /// The same rules under another seed, without preparing them again.
+    #[must_use]
+    pub fn with_seed(&self, seed: impl Into<Seed>) -> Self {
+        Self { seed: seed.into(), ..self.clone() }
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The rules, with their packs.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The game as it is prepared for one level.
+    pub(crate) fn game_at(&self, level: u64) -> Result<(&G, Place)> {
+        check_level(level)?;
+        let place = Place { seed: self.seed, level };
+        Ok((self.schedule.at(place), place))
+    }
+
+    fn id_under(&self, game: &G, place: Place) -> LevelId {
+        LevelId {
+            game: G::NAME.into(),
+            generator: self.rules.generator(),
+            rules: game.rules_hash(place),
+            seed: place.seed,
+            level: place.level,
+        }
+    }
+}
+
+impl<G> Clone for Generator<G> {
+    fn clone(&self) -> Self {
+        Self { rules: self.rules.clone(), schedule: Arc::clone(&self.schedule), seed: self.seed }
+    }
+}
+
+impl<G: Game> fmt::Debug for Generator<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator").field("game", &G::NAME).field("seed", &self.seed).finish()
+    }
+}

@@ -1,0 +1,34 @@
+//! Endless game levels that are proven beatable and the same on every platform.
+#![forbid(unsafe_code)]
+
+pub mod adventure;
+pub mod colour;
+pub mod tower;
+pub mod updates;
+
+mod draws;
+mod error;
+mod game;
+mod generator;
+mod hash;
+mod id;
+mod level;
+mod range;
+mod rules;
+mod seed;
+mod tunable;
+
+pub use draws::{Draws, splitmix64};
+pub use error::{Error, ErrorKind, Location, Result};
+pub use game::{Branch, Fault, Game, Place};
+pub use generator::Generator;
+pub use hash::{Pin, RulesHash};
+pub use id::LevelId;
+pub use level::Level;
+pub use range::{LAST_LEVEL, LevelRange};
+pub use rules::{Pack, Rules};
+pub use seed::Seed;
+pub use tunable::{Curve, Dial, Tunable};
+
+/// The newest generator version that this release has.
+pub const GENERATOR: u32 = 1;

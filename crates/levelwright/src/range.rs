@@ -1,0 +1,151 @@
+//! Level numbers and ranges of them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{Error, ErrorKind, Result};
+
+/// The highest level number. Levels count from 1.
+pub const LAST_LEVEL: u64 = 1_000_000_000_000;
+
+/// One or more levels in a row, written `42`, `1-20` or, open at the top, `501-`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LevelRange {
+    first: u64,
+    last: u64,
+}
+
+impl LevelRange {
+    /// Every level.
+    pub const ALL: Self = Self { first: 1, last: LAST_LEVEL };
+
+    /// The levels from `first` to `last`, both included.
+    pub fn new(first: u64, last: u64) -> Result<Self> {
+        check_level(first)?;
+        check_level(last)?;
+        if first > last {
+            let message = format!("the levels {first}-{last} are reversed; write {last}-{first}");
+            return Err(Error::new(ErrorKind::Level, message));
+        }
+        Ok(Self { first, last })
+    }
+
+    /// The lowest level.
+    pub const fn first(self) -> u64 {
+        self.first
+    }
+
+    /// The highest level.
+    pub const fn last(self) -> u64 {
+        self.last
+    }
+
+    /// How many levels there are.
+    pub const fn count(self) -> u64 {
+        self.last - self.first + 1
+    }
+
+    /// Whether the level is one of these.
+    pub const fn contains(self, level: u64) -> bool {
+        self.first <= level && level <= self.last
+    }
+}
+
+pub(crate) fn check_level(level: u64) -> Result<()> {
+    if LevelRange::ALL.contains(level) {
+        return Ok(());
+    }
+    let message = format!("there is no level {level}: levels run from 1 to {LAST_LEVEL}");
+    Err(Error::new(ErrorKind::Level, message))
+}
+
+impl IntoIterator for LevelRange {
+    type Item = u64;
+    type IntoIter = RangeInclusive<u64>;
+
+    fn into_iter(self) -> RangeInclusive<u64> {
+        self.first..=self.last
+    }
+}
+
+impl FromStr for LevelRange {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let number = |digits: &str| {
+            digits.trim().replace('_', "").parse::<u64>().map_err(|_| {
+                let message = format!("`{text}` is not a range of levels; write 42, 1-20 or 501-");
+                Error::new(ErrorKind::Level, message)
+            })
+        };
+        match text.split_once(['-', '–']).unwrap_or((text, text)) {
+            (first, last) if last.trim().is_empty() => Self::new(number(first)?, LAST_LEVEL),
+            (first, last) => Self::new(number(first)?, number(last)?),
+        }
+    }
+}
+
+impl fmt::Display for LevelRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.first, self.last) {
+            (first, last) if first == last => write!(f, "{first}"),
+            (first, LAST_LEVEL) => write!(f, "{first}-"),
+            (first, last) => write!(f, "{first}-{last}"),
+        }
+    }
+}
+
+impl Serialize for LevelRange {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for LevelRange {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Visitor;
+
+        impl de::Visitor<'_> for Visitor {
+            type Value = LevelRange;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(r#"levels such as 42, "1-20" or "501-""#)
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<LevelRange, E> {
+                text.parse().map_err(E::custom)
+            }
+
+            fn visit_f64<E: de::Error>(self, level: f64) -> Result<LevelRange, E> {
+                self.visit_str(&level.to_string())
+            }
+
+            fn visit_i64<E: de::Error>(self, level: i64) -> Result<LevelRange, E> {
+                self.visit_str(&level.to_string())
+            }
+
+            fn visit_u64<E: de::Error>(self, level: u64) -> Result<LevelRange, E> {
+                self.visit_str(&level.to_string())
+            }
+        }
+
+        deserializer.deserialize_any(Visitor)
+    }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for LevelRange {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "LevelRange".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({
+            "description": "Levels, both ends included: 42, \"1-20\" or \"501-\".",
+            "type": ["string", "integer"],
+        })
+    }
+}

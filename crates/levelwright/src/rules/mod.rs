@@ -1,0 +1,151 @@
+//! Rules files and packs: parsing them, and laying them over each other.
+
+mod node;
+mod overlay;
+mod parse;
+mod read;
+mod schedule;
+
+use std::sync::Arc;
+
+use node::Node;
+use overlay::Overlay;
+pub(crate) use schedule::Schedule;
+
+use crate::{Error, ErrorKind, GENERATOR, LevelRange, Result};
+
+/// A parsed rules file, with any packs laid over it. Clones are cheap.
+///
+/// Parsing checks the TOML. [`Generator::new`](crate::Generator::new) checks the keys and values.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    file: Arc<File>,
+    packs: Arc<[Pack]>,
+}
+
+/// Partial rules for a range of levels, delivered apart from the rules file. Clones are cheap.
+#[derive(Clone, Debug)]
+pub struct Pack(Arc<PackFile>);
+
+#[derive(Debug)]
+struct File {
+    text: String,
+    game: String,
+    generator: u32,
+    body: Node,
+    revisions: Vec<Overlay>,
+}
+
+#[derive(Debug)]
+struct PackFile {
+    text: String,
+    hash: Arc<str>,
+    game: Option<String>,
+    overlay: Overlay,
+}
+
+impl Rules {
+    /// The largest rules file or pack, in bytes.
+    pub const MAX_BYTES: usize = 1 << 20;
+    /// The most revisions in one rules file.
+    pub const MAX_REVISIONS: usize = 1_000;
+    /// The most packs over one rules file.
+    pub const MAX_PACKS: usize = 2_000;
+
+    /// Parses a rules file.
+    pub fn from_toml(text: &str) -> Result<Self> {
+        let mut body = parse::parse(text, None)?;
+        let game = body.take::<String>("game")?.ok_or_else(|| {
+            Error::rules("game", r#"is missing; start with game = "tower" or game = "adventure""#)
+        })?;
+        let generator = take_version(&mut body, "generator", GENERATOR)?;
+        let revisions = match body.remove("revisions") {
+            Some(list) => Overlay::list(list, Self::MAX_REVISIONS)?,
+            None => Vec::new(),
+        };
+        let file =
+            File { text: text.into(), game: game.to_lowercase(), generator, body, revisions };
+        Ok(Self { file: Arc::new(file), packs: Arc::new([]) })
+    }
+
+    /// The same file under these packs, in place of any that it had. A later pack wins.
+    pub fn with_packs(&self, packs: impl IntoIterator<Item = Pack>) -> Result<Self> {
+        let packs: Arc<[Pack]> = packs.into_iter().take(Self::MAX_PACKS + 1).collect();
+        let refuse = |message: String| Err(Error::new(ErrorKind::Rules, message));
+        if packs.len() > Self::MAX_PACKS {
+            return refuse(format!("there are more than {} packs; merge some", Self::MAX_PACKS));
+        }
+        let mut games = packs.iter().filter_map(|pack| pack.0.game.as_deref());
+        if let Some(other) = games.find(|game| !game.eq_ignore_ascii_case(self.game())) {
+            return refuse(format!(
+                "a pack is for `{other}`, but the rules are for `{}`",
+                self.game()
+            ));
+        }
+        Ok(Self { file: Arc::clone(&self.file), packs })
+    }
+
+    /// The game's name, in lower case.
+    pub fn game(&self) -> &str {
+        &self.file.game
+    }
+
+    /// The generator version that the file asks for.
+    pub fn generator(&self) -> u32 {
+        self.file.generator
+    }
+
+    /// The file as it was given.
+    pub fn text(&self) -> &str {
+        &self.file.text
+    }
+
+    /// The packs, in the order that they apply.
+    pub fn packs(&self) -> &[Pack] {
+        &self.packs
+    }
+
+    fn overlays(&self) -> Vec<&Overlay> {
+        self.file.revisions.iter().chain(self.packs.iter().map(|pack| &pack.0.overlay)).collect()
+    }
+}
+
+impl Pack {
+    /// The newest pack format that this release reads.
+    pub const FORMAT: u32 = 1;
+
+    /// Parses a pack: `levels`, optionally `mode` and `tier`, and any part of the rules.
+    pub fn from_toml(text: &str) -> Result<Self> {
+        let hash: Arc<str> = crate::hash::sha256_hex(text.as_bytes()).into();
+        let mut body = parse::parse(text, Some(&hash))?;
+        take_version(&mut body, "format", Self::FORMAT)?;
+        let game = body.take("game")?;
+        Ok(Self(Arc::new(PackFile { text: text.into(), hash, game, overlay: Overlay::new(body)? })))
+    }
+
+    /// The pack as it was given.
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// The SHA-256 of the text, in hexadecimal.
+    pub fn hash(&self) -> &str {
+        &self.0.hash
+    }
+
+    /// The levels that the pack can touch.
+    pub fn levels(&self) -> LevelRange {
+        self.0.overlay.levels
+    }
+}
+
+/// A version that is left out is 1, for good.
+fn take_version(body: &mut Node, key: &str, newest: u32) -> Result<u32> {
+    let location = body.locate(key).cloned();
+    let problem = match body.take::<u32>(key)?.unwrap_or(1) {
+        0 => "is 0, but versions count from 1".to_owned(),
+        version if version <= newest => return Ok(version),
+        version => format!("is {version}, but this release has up to {newest}; update Levelwright"),
+    };
+    Err(Error::rules(key, problem).at(location.as_ref()))
+}

@@ -1,0 +1,131 @@
+//! A tree of rules in which every value remembers its line, even after merging.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use serde::de::DeserializeOwned;
+
+use crate::{Location, Result};
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    /// The key as it was typed. An item of a list has the list's key.
+    pub key: String,
+    pub value: Value,
+    /// `None` for a game's defaults.
+    pub location: Option<Location>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Boolean(bool),
+    Integer(i64),
+    Float(f64),
+    Text(String),
+    List(Vec<Node>),
+    /// By key in lower case.
+    Table(BTreeMap<String, Node>),
+}
+
+impl Node {
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        match &self.value {
+            Value::Table(table) => table.get(&key.to_lowercase()),
+            Value::List(items) => items.iter().find(|item| item.is_named(key)),
+            _ => None,
+        }
+    }
+
+    pub fn remove(&mut self, key: &str) -> Option<Node> {
+        let Value::Table(table) = &mut self.value else { return None };
+        table.remove(key)
+    }
+
+    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
+        self.remove(key).map(|node| node.read()).transpose()
+    }
+
+    /// The place of a dotted key, or of the nearest table above it that was written.
+    pub fn locate(&self, path: &str) -> Option<&Location> {
+        let along = path.split('.').scan(self, |node, key| {
+            *node = node.get(key)?;
+            Some(*node)
+        });
+        along.filter_map(|node| node.location.as_ref()).last()
+    }
+
+    /// Lays an overlay on top. Tables merge by key and lists of named tables by name.
+    pub fn merge(&mut self, over: &Node) {
+        let whole = self.is_tunable() || over.is_tunable();
+        match (&mut self.value, &over.value) {
+            (Value::Table(table), Value::Table(entries)) if !whole => {
+                for (key, node) in entries {
+                    table
+                        .entry(key.clone())
+                        .and_modify(|old| old.merge(node))
+                        .or_insert_with(|| node.clone());
+                }
+            }
+            (Value::List(items), Value::List(changes))
+                if !changes.is_empty() && changes.iter().all(|item| item.name().is_some()) =>
+            {
+                merge_by_name(items, changes);
+            }
+            (_, value) => {
+                self.value = value.clone();
+                self.location.clone_from(&over.location);
+            }
+        }
+    }
+
+    /// Adds the keys of `defaults` that are missing here.
+    pub fn fill(&mut self, defaults: Node) {
+        if self.is_tunable() || defaults.is_tunable() {
+            return;
+        }
+        let (Value::Table(table), Value::Table(defaults)) = (&mut self.value, defaults.value)
+        else {
+            return;
+        };
+        for (key, default) in defaults {
+            match table.entry(key) {
+                Entry::Occupied(given) => given.into_mut().fill(default),
+                Entry::Vacant(missing) => _ = missing.insert(default),
+            }
+        }
+    }
+
+    fn is_tunable(&self) -> bool {
+        let Value::Table(table) = &self.value else { return false };
+        [["from", "to"], ["min", "max"]]
+            .iter()
+            .any(|pair| pair.iter().all(|&key| table.contains_key(key)))
+    }
+
+    fn name(&self) -> Option<&str> {
+        let Value::Table(table) = &self.value else { return None };
+        let Value::Text(name) = &table.get("name")?.value else { return None };
+        Some(name)
+    }
+
+    fn is_named(&self, name: &str) -> bool {
+        self.name().is_some_and(|own| own.to_lowercase() == name.to_lowercase())
+    }
+}
+
+fn merge_by_name(items: &mut Vec<Node>, changes: &[Node]) {
+    let lower_name = |item: &Node| item.name().map(str::to_lowercase);
+    let places: BTreeMap<_, _> =
+        items.iter().enumerate().map(|(place, item)| (lower_name(item), place)).collect();
+    for change in changes {
+        match places.get(&lower_name(change)) {
+            Some(&place) => {
+                // The name keeps its first spelling, since levels carry it.
+                let mut change = change.clone();
+                change.remove("name");
+                items[place].merge(&change);
+            }
+            None => items.push(change.clone()),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! From TOML text to a tree of nodes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use toml::de::{DeTable, DeValue};
+
+use super::Rules;
+use super::node::{Node, Value};
+use crate::{Error, ErrorKind, Location, Result};
+
+const MAX_DEPTH: usize = 16;
+
+pub(super) fn parse(text: &str, pack: Option<&Arc<str>>) -> Result<Node> {
+    if text.len() > Rules::MAX_BYTES {
+        let message = format!("the file is over the limit of {} bytes", Rules::MAX_BYTES);
+        return Err(Error::new(ErrorKind::Rules, message));
+    }
+    let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    Source { line_ends, pack, located: true }.document(text)
+}
+
+/// Parses a game's defaults, whose lines mean nothing to a user.
+pub(super) fn parse_defaults(text: &str) -> Result<Node> {
+    Source { line_ends: Vec::new(), pack: None, located: false }.document(text)
+}
+
+struct Source<'a> {
+    line_ends: Vec<usize>,
+    pack: Option<&'a Arc<str>>,
+    located: bool,
+}
+
+impl Source<'_> {
+    fn document(&self, text: &str) -> Result<Node> {
+        let table = DeTable::parse(text).map_err(|error| {
+            let location = error.span().and_then(|span| self.location(span.start));
+            Error::new(ErrorKind::Rules, format!("this is not TOML: {}", error.message()))
+                .at(location.as_ref())
+        })?;
+        Ok(Node { key: String::new(), value: self.table(table.get_ref(), 0)?, location: None })
+    }
+
+    fn location(&self, offset: usize) -> Option<Location> {
+        let line = 1 + self.line_ends.partition_point(|&end| end < offset);
+        self.located.then(|| Location { pack: self.pack.cloned(), line, offset })
+    }
+
+    fn table(&self, table: &DeTable<'_>, depth: usize) -> Result<Value> {
+        let mut nodes = BTreeMap::new();
+        for (key, value) in table {
+            let node = self.node(key.get_ref(), key.span().start, value.get_ref(), depth)?;
+            if let Some(twin) = nodes.insert(node.key.to_lowercase(), node) {
+                let problem = format!("differs from `{}` only in letter case; keep one", twin.key);
+                let location = self.location(key.span().start);
+                return Err(Error::rules(key.get_ref(), problem).at(location.as_ref()));
+            }
+        }
+        Ok(Value::Table(nodes))
+    }
+
+    fn node(&self, key: &str, offset: usize, value: &DeValue<'_>, depth: usize) -> Result<Node> {
+        let location = self.location(offset);
+        let wrong = |problem: String| Error::rules(key, problem).at(location.as_ref());
+        if depth >= MAX_DEPTH {
+            return Err(wrong(format!("is nested more than {MAX_DEPTH} deep")));
+        }
+        let value = match value {
+            DeValue::Boolean(value) => Value::Boolean(*value),
+            DeValue::String(text) => Value::Text(text.to_string()),
+            DeValue::Datetime(date) => Value::Text(date.to_string()),
+            DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+                .map(Value::Integer)
+                .map_err(|_| wrong(format!("is {number}, which is too large")))?,
+            DeValue::Float(number) => match number.as_str().parse::<f64>() {
+                // `10.0` is `10`, for keys that take an integer and for the hash.
+                Ok(value) if value.fract() == 0.0 && value.abs() < 9e15 => {
+                    Value::Integer(value as i64)
+                }
+                Ok(value) if value.is_finite() => Value::Float(value),
+                _ => return Err(wrong(format!("is {number}, but must be a finite number"))),
+            },
+            DeValue::Array(items) => Value::List(
+                (items.iter())
+                    .map(|item| self.node(key, item.span().start, item.get_ref(), depth + 1))
+                    .collect::<Result<_>>()?,
+            ),
+            DeValue::Table(table) => self.table(table, depth + 1)?,
+        };
+        Ok(Node { key: key.to_owned(), value, location })
+    }
+}

@@ -1,0 +1,1 @@
+//! The tower: an endless climb on two layers.

@@ -1,0 +1,1 @@
+//! Changing shipped levels safely: diffs, locks, published packs and saves.
