@@ -1,1 +1,113 @@
-//! Colour spaces, colour difference and colour vision.
+//! Colours, how far apart they are, and how they look to a dichromat.
+//!
+//! ```
+//! use levelwright::colour::{Colour, Vision};
+//! let (red, green): (Colour, Colour) = ("#c8503c".parse()?, "#7d8232".parse()?);
+//! assert!(red.difference(green, Vision::Normal) > 35.0);
+//! assert!(red.difference(green, Vision::Deuteranopia) < 5.0);
+//! # Ok::<(), levelwright::Error>(())
+//! ```
+
+mod hsv;
+mod lab;
+mod linear;
+#[expect(dead_code, reason = "the generators are not here yet")]
+mod oklab;
+mod vision;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+pub(crate) use hsv::Hsv;
+pub use lab::Lab;
+use linear::Linear;
+pub(crate) use oklab::Oklab;
+pub use vision::Vision;
+
+use crate::{Error, ErrorKind, Result};
+
+/// An 8-bit sRGB colour, written `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String", inline))]
+pub struct Colour {
+    /// The red channel.
+    pub red: u8,
+    /// The green channel.
+    pub green: u8,
+    /// The blue channel.
+    pub blue: u8,
+}
+
+impl Colour {
+    /// A colour from its channels.
+    pub const fn new(red: u8, green: u8, blue: u8) -> Self {
+        Self { red, green, blue }
+    }
+
+    /// The colour as `0xrrggbb`.
+    pub const fn bits(self) -> u32 {
+        u32::from_be_bytes([0, self.red, self.green, self.blue])
+    }
+
+    /// The CIEDE2000 difference as someone with this vision sees it. About 1 is just noticeable.
+    pub fn difference(self, other: Self, vision: Vision) -> f64 {
+        self.lab(vision).difference(other.lab(vision))
+    }
+
+    /// Where the colour lies in CIELAB for someone with this vision.
+    pub fn lab(self, vision: Vision) -> Lab {
+        vision.perceive(self.into()).into()
+    }
+
+    /// A preview, for normal vision, of how the colour looks with this vision.
+    #[must_use]
+    pub fn seen_with(self, vision: Vision) -> Self {
+        vision.perceive(self.into()).into()
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.bits())
+    }
+}
+
+impl FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let bits = (text.trim().strip_prefix('#'))
+            .filter(|digits| digits.len() == 6 && !digits.starts_with('+'))
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let [_, red, green, blue] = bits.map(u32::to_be_bytes).ok_or_else(|| {
+            Error::new(ErrorKind::Argument, format!("`{text:.40}` is not a colour; write #rrggbb"))
+        })?;
+        Ok(Self { red, green, blue })
+    }
+}
+
+impl Serialize for Colour {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+type Matrix = [[f64; 3]; 3];
+
+#[inline]
+fn dot(a: [f64; 3], b: [f64; 3]) -> f64 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+#[inline]
+fn transform(matrix: &Matrix, vector: [f64; 3]) -> [f64; 3] {
+    [dot(matrix[0], vector), dot(matrix[1], vector), dot(matrix[2], vector)]
+}
