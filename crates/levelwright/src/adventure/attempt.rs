@@ -12,6 +12,8 @@ use crate::{Error, ErrorKind, Result};
 pub struct Attempt {
     level: AdventureLevel,
     vision: Vision,
+    /// `None` in a puzzle without sliders.
+    board: Option<Board>,
     positions: Vec<u32>,
     tiles: Vec<Colour>,
     microseconds: u64,
@@ -97,7 +99,7 @@ impl Attempt {
             _ if self.outcome.is_some() => return refuse("this attempt is over; retry it".into()),
             (Action::Slide { slider, position }, Puzzle::Mix(_) | Puzzle::Match(_)) => {
                 let slider = within("slider", slider, self.positions.len())?;
-                let steps = Board::of(&self.level.puzzle).map_or(0, |b| b.blend.steps()[slider]);
+                let steps = self.board.as_ref().map_or(0, |board| board.steps[slider]);
                 within("position", position, steps as usize + 1)?;
                 self.positions[slider] = position;
             }
@@ -139,29 +141,55 @@ impl Attempt {
 
     /// All that a screen needs beside the level.
     pub fn view(&self) -> AttemptView {
-        let board = Board::of(&self.level.puzzle);
-        let seconds = self.seconds();
+        let slider = |(index, &position): (usize, &u32)| {
+            let steps = self.board.as_ref().map_or(0, |board| board.steps[index]);
+            let track = (0..=steps).filter_map(|position| self.colour_with(index, position));
+            Slider { position, steps, track: track.collect() }
+        };
         AttemptView {
-            sliders: board.as_ref().map_or_else(Vec::new, |board| self.sliders(board)),
-            colour: board.map(|board| board.blend.colour(&self.positions)),
+            sliders: self.positions.iter().enumerate().map(slider).collect(),
+            colour: self.board.as_ref().map(|board| board.blend.colour(&self.positions)),
             tiles: self.tiles.clone(),
             score: self.outcome.map_or_else(|| self.score(), |outcome| outcome.score),
-            seconds,
-            seconds_left: self.limit().map(|limit| f64::from(limit) - seconds),
+            seconds: self.seconds(),
+            seconds_left: self.seconds_left(),
             outcome: self.outcome,
         }
     }
 
+    /// The time left in a Rush. It is cheaper than a whole view, for a timer drawn every frame.
+    pub fn seconds_left(&self) -> Option<f64> {
+        self.limit().map(|limit| f64::from(limit) - self.seconds())
+    }
+
+    /// The colour if one slider were moved.
+    pub(super) fn colour_with(&self, slider: usize, position: u32) -> Option<Colour> {
+        let mut moved = [0; shape::MAX_SLIDERS];
+        let moved = &mut moved[..self.positions.len()];
+        moved.copy_from_slice(&self.positions);
+        moved[slider] = position;
+        self.board.as_ref().map(|board| board.blend.colour(moved))
+    }
+
     fn fresh(level: AdventureLevel, vision: Vision) -> Self {
-        let (positions, tiles) = match &level.puzzle {
-            Puzzle::Mix(mix) => (mix.start.clone(), Vec::new()),
-            Puzzle::Match(matching) => (matching.start.clone(), Vec::new()),
-            Puzzle::OddOneOut(grid) => (Vec::new(), grid.tiles.clone()),
-            Puzzle::Gradient(strip) => (Vec::new(), strip.tiles.clone()),
-            Puzzle::WhichOne(pick) => (Vec::new(), pick.options.clone()),
-            Puzzle::Own(_) => (Vec::new(), Vec::new()),
+        let tiles = match &level.puzzle {
+            Puzzle::OddOneOut(grid) => grid.tiles.clone(),
+            Puzzle::Gradient(strip) => strip.tiles.clone(),
+            Puzzle::WhichOne(pick) => pick.options.clone(),
+            Puzzle::Mix(_) | Puzzle::Match(_) | Puzzle::Own(_) => Vec::new(),
         };
-        Self { level, vision, positions, tiles, microseconds: 0, outcome: None, settled: false }
+        let board = Board::of(&level.puzzle);
+        let positions = board.as_ref().map_or_else(Vec::new, |board| board.start.clone());
+        Self {
+            level,
+            vision,
+            board,
+            positions,
+            tiles,
+            microseconds: 0,
+            outcome: None,
+            settled: false,
+        }
     }
 
     fn wait(&mut self, seconds: f64) -> Result<()> {
@@ -201,7 +229,7 @@ impl Attempt {
             let placed = loose.clone().filter(|&at| self.tiles[at] == strip.solution[at]).count();
             return (100 * placed).checked_div(loose.count()).unwrap_or(100) as u32;
         }
-        Board::of(&self.level.puzzle).map_or(0, |board| board.score(&self.positions, self.vision))
+        self.board.as_ref().map_or(0, |board| board.score(&self.positions, self.vision))
     }
 
     fn seconds(&self) -> f64 {
@@ -211,18 +239,6 @@ impl Attempt {
     fn limit(&self) -> Option<u32> {
         let Puzzle::Match(matching) = &self.level.puzzle else { return None };
         matching.seconds
-    }
-
-    fn sliders(&self, board: &Board<'_>) -> Vec<Slider> {
-        let slider = |(index, steps): (usize, u32)| {
-            let mut moved = self.positions.clone();
-            let track = (0..=steps).map(|position| {
-                moved[index] = position;
-                board.blend.colour(&moved)
-            });
-            Slider { position: self.positions[index], steps, track: track.collect() }
-        };
-        board.blend.steps().into_iter().enumerate().map(slider).collect()
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Puzzle;
 use super::sliders::{Blend, Board};
 
+pub(super) const MAX_SLIDERS: usize = 8;
 const MAX_TILES: usize = 400;
 
 /// The field that is wrong, and why.
@@ -10,7 +11,7 @@ pub(super) type Flaw = (&'static str, String);
 
 pub(super) fn check(puzzle: &Puzzle) -> Result<(), Flaw> {
     match puzzle {
-        Puzzle::Mix(mix) => count("sources", mix.sources.len(), 2, 8)?,
+        Puzzle::Mix(mix) => count("sources", mix.sources.len(), 2, MAX_SLIDERS)?,
         Puzzle::Match(matching) if matching.seconds == Some(0) => {
             return Err(("seconds", "is 0, which leaves no time to play".into()));
         }
@@ -34,8 +35,8 @@ pub(super) fn check(puzzle: &Puzzle) -> Result<(), Flaw> {
     Board::of(puzzle).map_or(Ok(()), |board| sliders(&board))
 }
 
-fn sliders(board: &Board<'_>) -> Result<(), Flaw> {
-    let steps = board.blend.steps();
+fn sliders(board: &Board) -> Result<(), Flaw> {
+    let steps = &board.steps;
     let positions = steps.iter().fold(1_u64, |all, &last| all.saturating_mul(u64::from(last) + 1));
     if steps.iter().any(|last| !(1..=1000).contains(last)) || positions > Blend::MAX_POSITIONS {
         let most = Blend::MAX_POSITIONS;
@@ -48,9 +49,9 @@ fn sliders(board: &Board<'_>) -> Result<(), Flaw> {
     if !(penalty > 0.0 && penalty.is_finite()) {
         return Err(("penalty", format!("is {penalty}, but must be above 0")));
     }
-    for (field, positions) in [("start", board.start), ("solution", board.solution)] {
+    for (field, positions) in [("start", &board.start), ("solution", &board.solution)] {
         count(field, positions.len(), steps.len(), steps.len())?;
-        for (&position, &last) in positions.iter().zip(&steps) {
+        for (&position, &last) in positions.iter().zip(steps) {
             index(field, position, last as usize + 1)?;
         }
     }

@@ -4,42 +4,48 @@ use super::Puzzle;
 use crate::colour::{Colour, Hsv, Lab, Oklab, Vision};
 
 /// A slider puzzle of either kind.
-pub(super) struct Board<'a> {
+#[derive(Debug)]
+pub(super) struct Board {
     pub blend: Blend,
+    /// The last position of each slider.
+    pub steps: Vec<u32>,
     pub target: Colour,
     pub scoring: Scoring,
-    pub start: &'a [u32],
-    pub solution: &'a [u32],
+    pub start: Vec<u32>,
+    pub solution: Vec<u32>,
 }
 
 /// How the sliders' positions become a colour.
+#[derive(Debug)]
 pub(super) enum Blend {
-    Sources { sources: Vec<Oklab>, steps: u32 },
+    Sources(Vec<Oklab>),
     Hsv { hue_steps: u32, steps: u32 },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Scoring {
     pub pass_score: u32,
     pub penalty: f64,
 }
 
-impl<'a> Board<'a> {
-    pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
+impl Board {
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
         match puzzle {
             Puzzle::Mix(mix) => Some(Self {
-                blend: Blend::of_sources(&mix.sources, mix.steps),
+                blend: Blend::of_sources(&mix.sources),
+                steps: vec![mix.steps; mix.sources.len()],
                 target: mix.target,
                 scoring: Scoring { pass_score: mix.pass_score, penalty: mix.penalty },
-                start: &mix.start,
-                solution: &mix.solution,
+                start: mix.start.clone(),
+                solution: mix.solution.clone(),
             }),
             Puzzle::Match(matching) => Some(Self {
                 blend: Blend::Hsv { hue_steps: matching.hue_steps, steps: matching.steps },
+                steps: vec![matching.hue_steps, matching.steps, matching.steps],
                 target: matching.target,
                 scoring: Scoring { pass_score: matching.pass_score, penalty: matching.penalty },
-                start: &matching.start,
-                solution: &matching.solution,
+                start: matching.start.clone(),
+                solution: matching.solution.clone(),
             }),
             _ => None,
         }
@@ -54,21 +60,13 @@ impl Blend {
     /// The most combinations of positions, so that the verifier can try them all.
     pub const MAX_POSITIONS: u64 = 4_200_000;
 
-    pub fn of_sources(sources: &[Colour], steps: u32) -> Self {
-        Self::Sources { sources: sources.iter().map(|&source| source.into()).collect(), steps }
-    }
-
-    /// The last position of each slider.
-    pub fn steps(&self) -> Vec<u32> {
-        match *self {
-            Self::Sources { ref sources, steps } => vec![steps; sources.len()],
-            Self::Hsv { hue_steps, steps } => vec![hue_steps, steps, steps],
-        }
+    pub fn of_sources(sources: &[Colour]) -> Self {
+        Self::Sources(sources.iter().map(|&source| source.into()).collect())
     }
 
     pub fn colour(&self, positions: &[u32]) -> Colour {
         match *self {
-            Self::Sources { ref sources, .. } => {
+            Self::Sources(ref sources) => {
                 // With every slider at 0 the parts are still equal.
                 let least = u32::from(positions.iter().all(|&position| position == 0));
                 let parts = positions.iter().map(|&position| f64::from(position.max(least)));

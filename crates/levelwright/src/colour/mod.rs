@@ -11,7 +11,6 @@
 mod hsv;
 mod lab;
 mod linear;
-#[expect(dead_code, reason = "the generators are not here yet")]
 mod oklab;
 mod vision;
 

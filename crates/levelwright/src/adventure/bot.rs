@@ -1,0 +1,266 @@
+//! Models of players, for comparing rules. They are not measured against people.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, AdventureLevel, Attempt, Outcome, Puzzle};
+use crate::colour::{Colour, Lab, Vision};
+use crate::{Draws, Error, ErrorKind, Result};
+
+/// Colours that do not lie side by side are judged with this much more noise.
+const NOISE_WHEN_APART: f64 = 1.5;
+
+/// How well a modelled player sees, and how long it takes.
+///
+/// It plays a real [`Attempt`] from what a screen shows, and never reads a stored answer.
+///
+/// ```
+/// use levelwright::adventure::{Adventure, Bot, PRESET};
+/// use levelwright::{Rules, colour::Vision};
+///
+/// let level = Adventure::new(Rules::from_toml(PRESET)?, 0)?.level(42)?;
+/// let hasty = Bot { patience: 1, ..Bot::AVERAGE };
+/// let outcome = hasty.play(&level, Vision::Deuteranopia, level.draws("bot").at(1))?;
+/// assert!(outcome.is_some_and(|outcome| outcome.seconds > 0.0));
+/// # Ok::<(), levelwright::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "AdventureBot"))]
+#[serde(deny_unknown_fields)]
+pub struct Bot {
+    /// The standard deviation of its error in judging a difference, in CIEDE2000.
+    pub noise: f64,
+    /// The standard deviation of the noise's logarithm from one attempt to the next, as light and
+    /// attention vary.
+    pub unsteadiness: f64,
+    /// The chance that it taps or drops a tile in the wrong place.
+    pub slip: f64,
+    /// The time that it takes to judge one colour.
+    pub look_seconds: f64,
+    /// The time that it takes to move a slider, to swap two tiles or to answer.
+    pub move_seconds: f64,
+    /// How many times it goes over all the sliders before handing in.
+    pub patience: u32,
+}
+
+impl Bot {
+    /// Sees coarsely, acts slowly and soon gives up.
+    pub const NOVICE: Self = Self {
+        noise: 0.95,
+        unsteadiness: 0.5,
+        slip: 0.04,
+        look_seconds: 0.2,
+        move_seconds: 1.2,
+        patience: 4,
+    };
+    /// Between the other two.
+    pub const AVERAGE: Self = Self {
+        noise: 0.65,
+        unsteadiness: 0.5,
+        slip: 0.02,
+        look_seconds: 0.12,
+        move_seconds: 0.8,
+        patience: 7,
+    };
+    /// Sees finely, acts quickly and keeps at it.
+    pub const EXPERT: Self = Self {
+        noise: 0.42,
+        unsteadiness: 0.5,
+        slip: 0.005,
+        look_seconds: 0.07,
+        move_seconds: 0.5,
+        patience: 12,
+    };
+
+    /// Refuses settings that are out of range.
+    pub fn check(&self) -> Result<()> {
+        let limits = [
+            ("noise", self.noise, 100.0),
+            ("unsteadiness", self.unsteadiness, 3.0),
+            ("slip", self.slip, 1.0),
+            ("look_seconds", self.look_seconds, 60.0),
+            ("move_seconds", self.move_seconds, 60.0),
+            ("patience", self.patience.into(), 1000.0),
+        ];
+        match limits.into_iter().find(|(_, value, most)| !(0.0..=*most).contains(value)) {
+            Some((name, value, most)) => {
+                let message = format!("a bot's `{name}` is {value}, but must be from 0 to {most}");
+                Err(Error::new(ErrorKind::Argument, message))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Plays one attempt, the same way for the same draws. A mode of your own gives `None`.
+    pub fn play(
+        &self,
+        level: &AdventureLevel,
+        vision: Vision,
+        draws: Draws,
+    ) -> Result<Option<Outcome>> {
+        self.check()?;
+        let mut player = Player {
+            bot: self,
+            attempt: Attempt::new(level.clone(), vision)?,
+            vision,
+            noise: self.noise * libm::exp(self.unsteadiness * bell(draws.named("form"))),
+            draws,
+            looks: 0,
+            unspent_seconds: 0.0,
+        };
+        match &level.puzzle {
+            Puzzle::Mix(mix) => player.slide(mix.target)?,
+            Puzzle::Match(matching) => player.slide(matching.target)?,
+            Puzzle::OddOneOut(grid) => player.find_odd(&grid.tiles)?,
+            Puzzle::Gradient(strip) => player.sort(&strip.tiles, &strip.fixed)?,
+            Puzzle::WhichOne(pick) => player.find_target(pick.target, &pick.options)?,
+            Puzzle::Own(_) => {}
+        }
+        Ok(player.attempt.outcome())
+    }
+}
+
+/// A bot in the middle of an attempt.
+struct Player<'a> {
+    bot: &'a Bot,
+    attempt: Attempt,
+    vision: Vision,
+    noise: f64,
+    draws: Draws,
+    looks: u64,
+    /// Time spent looking since the last move.
+    unspent_seconds: f64,
+}
+
+impl Player<'_> {
+    /// Takes the sliders in turn, and leaves each where the colour seems closest.
+    fn slide(&mut self, target: Colour) -> Result<()> {
+        let target = target.lab(self.vision);
+        let mut sliders: Vec<_> = self
+            .attempt
+            .view()
+            .sliders
+            .iter()
+            .map(|slider| (slider.position, slider.steps))
+            .collect();
+        for slider in (0..sliders.len()).cycle().take(sliders.len() * self.bot.patience as usize) {
+            let before = self.attempt.seconds_left();
+            let position = self.sweep(slider, sliders[slider], target);
+            sliders[slider].0 = position;
+            self.act(Action::Slide { slider: slider as u32, position })?;
+            // In a Rush it hands in when another move like that one might not fit.
+            if before
+                .zip(self.attempt.seconds_left())
+                .is_some_and(|(before, left)| left <= 2.0 * (before - left))
+            {
+                break;
+            }
+        }
+        self.act(Action::Submit)
+    }
+
+    /// Glances along a slider's track, then narrows in on the best place.
+    fn sweep(&mut self, slider: usize, (now, steps): (u32, u32), target: Lab) -> u32 {
+        const GLANCES: u32 = 6;
+        let mut least = f64::INFINITY;
+        let mut closer = |best: u32, position: u32| {
+            let Some(colour) = self.attempt.colour_with(slider, position) else { return best };
+            let felt = self.judge(colour.lab(self.vision).difference(target));
+            least = least.min(felt);
+            if felt == least { position } else { best }
+        };
+        let mut stride = steps.div_ceil(GLANCES);
+        let mut best = (0..=steps).step_by(stride as usize).chain([now]).fold(now, &mut closer);
+        while stride > 1 {
+            stride = stride.div_ceil(2);
+            best = [best.saturating_sub(stride), (best + stride).min(steps)]
+                .into_iter()
+                .fold(best, &mut closer);
+        }
+        best
+    }
+
+    /// Picks the tile that seems least like both of the tiles beside it.
+    fn find_odd(&mut self, tiles: &[Colour]) -> Result<()> {
+        let (count, vision) = (tiles.len(), self.vision);
+        let difference = |a: Colour, b| if a == b { 0.0 } else { a.difference(b, vision) };
+        let oddness = (0..count).map(|at| {
+            let [before, after] = [at + count - 1, at + 1].map(|other| tiles[other % count]);
+            -difference(tiles[at], before).min(difference(tiles[at], after))
+        });
+        self.pick_least(oddness.collect())
+    }
+
+    fn find_target(&mut self, target: Colour, options: &[Colour]) -> Result<()> {
+        self.noise *= NOISE_WHEN_APART;
+        self.pick_least(
+            options.iter().map(|option| option.difference(target, self.vision)).collect(),
+        )
+    }
+
+    fn pick_least(&mut self, mut values: Vec<f64>) -> Result<()> {
+        for value in &mut values {
+            *value = self.judge(*value);
+        }
+        let least = (0..values.len()).min_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0);
+        let index = (least + usize::from(self.slips())) % values.len();
+        self.act(Action::Pick { index: index as u32 })
+    }
+
+    /// Judges how far along the strip's run of lightness each tile lies, and sorts by that.
+    fn sort(&mut self, tiles: &[Colour], fixed: &[u32]) -> Result<()> {
+        self.noise *= NOISE_WHEN_APART;
+        let seen: Vec<Lab> = tiles.iter().map(|tile| tile.lab(self.vision)).collect();
+        let mut run: Vec<usize> = (0..tiles.len()).collect();
+        run.sort_by(|&a, &b| seen[a].lightness.total_cmp(&seen[b].lightness));
+        if fixed.iter().any(|&at| run[at as usize] != at as usize) {
+            run.reverse();
+        }
+        let is_loose = |at: &usize| !fixed.contains(&(*at as u32));
+        let (mut along, mut judged) = (0.0, Vec::new());
+        for (rank, &tile) in run.iter().enumerate() {
+            along += seen[tile].difference(seen[run[rank.saturating_sub(1)]]);
+            if is_loose(&tile) {
+                judged.push((self.judge(along), tile));
+            }
+        }
+        judged.sort_by(|a, b| a.0.total_cmp(&b.0));
+        if judged.len() > 1 && self.slips() {
+            judged.swap(0, 1);
+        }
+        let mut held: Vec<usize> = (0..tiles.len()).collect();
+        for (place, (_, tile)) in (0..tiles.len()).filter(is_loose).zip(judged) {
+            if let Some(from) =
+                held.iter().position(|&other| other == tile).filter(|&from| from != place)
+            {
+                held.swap(place, from);
+                self.act(Action::Swap { first: place as u32, second: from as u32 })?;
+            }
+        }
+        self.act(Action::Submit)
+    }
+
+    fn judge(&mut self, difference: f64) -> f64 {
+        self.looks += 1;
+        self.unspent_seconds += self.bot.look_seconds;
+        difference + self.noise * bell(self.draws.named("look").at(self.looks))
+    }
+
+    fn slips(&self) -> bool {
+        self.draws.named("slip").unit() < self.bot.slip
+    }
+
+    /// Lets the time pass, and then acts unless it has run out.
+    fn act(&mut self, action: Action) -> Result<()> {
+        let seconds = std::mem::take(&mut self.unspent_seconds) + self.bot.move_seconds;
+        if self.attempt.play(Action::Wait { seconds })?.is_none() {
+            self.attempt.play(action)?;
+        }
+        Ok(())
+    }
+}
+
+/// Nearly normal, with mean 0 and deviation 1: the sum of four uniform numbers.
+fn bell(draws: Draws) -> f64 {
+    let sum: u64 = (0..4).map(|part| (draws.bits() >> (16 * part)) & 0xffff).sum();
+    (sum as f64 / 65_535.0 - 2.0) * 3.0_f64.sqrt()
+}

@@ -1,0 +1,110 @@
+//! Checking the numbers and names in the rules.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::error::suggest;
+use crate::{Dial, Error, LAST_LEVEL, Result, Tunable};
+
+/// Fractions in the built-in puzzles are counted in thousandths.
+pub(super) const THOUSAND: f64 = 1e3;
+/// Chances, weights and users' own numbers are counted in millionths.
+pub(super) const MILLION: f64 = 1e6;
+
+/// A number in the rules, with the key that names it in errors.
+pub(super) struct Setting {
+    pub key: String,
+    value: Option<Tunable>,
+}
+
+impl Setting {
+    pub fn new(key: impl Into<String>, value: Option<Tunable>) -> Self {
+        Self { key: key.into(), value }
+    }
+
+    pub fn or(self, default: f64) -> Self {
+        Self { value: self.value.or(Some(default.into())), ..self }
+    }
+
+    pub fn scaled(&self, allowed: RangeInclusive<f64>, scale: f64) -> Result<Dial> {
+        let missing = r#"is missing; add it, or give its tier like = "easy", "medium" or "hard""#;
+        self.value.ok_or_else(|| Error::rules(&self.key, missing))?.dial(&self.key, allowed, scale)
+    }
+
+    pub fn whole(&self, allowed: RangeInclusive<f64>) -> Result<Dial> {
+        let fine = self.scaled(allowed.clone(), THOUSAND)?;
+        let ends = [1, LAST_LEVEL]
+            .into_iter()
+            .flat_map(|level| <[_; 2]>::from(fine.at(level).into_inner()));
+        match ends.into_iter().find(|end| end % 1000 != 0) {
+            Some(end) => {
+                let value = end as f64 / THOUSAND;
+                Err(Error::rules(&self.key, format!("is {value}, but must be a whole number")))
+            }
+            None => self.scaled(allowed, 1.0),
+        }
+    }
+}
+
+/// The entry with this name, in any letter case.
+pub(super) fn by_name<'a, T>(table: &'a BTreeMap<String, T>, name: &str) -> Option<&'a T> {
+    table.iter().find(|(key, _)| same_name(key, name)).map(|(_, value)| value)
+}
+
+pub(super) fn same_name(first: &str, second: &str) -> bool {
+    first.chars().flat_map(char::to_lowercase).eq(second.chars().flat_map(char::to_lowercase))
+}
+
+/// Where `name` is among `names`, or an error at `key` that offers the nearest.
+pub(super) fn find_name(key: &str, name: &str, names: &[&str]) -> Result<usize> {
+    names.iter().position(|known| same_name(known, name)).ok_or_else(|| {
+        let advice = suggest(name, names);
+        Error::rules(key, format!("names `{name}`, which these rules do not have; {advice}"))
+    })
+}
+
+/// The lowest and highest value of a dial over some levels.
+#[derive(Clone, Copy)]
+pub(super) struct Extremes {
+    pub lowest: i64,
+    pub highest: i64,
+}
+
+/// The first level near which two dials' values may not `fit` together, and those values.
+///
+/// Between corners each dial moves one way, so its ends bound it. Short pieces keep the bound
+/// tight when one dial rises as the other falls.
+pub(super) fn first_clash(
+    dials: [&Dial; 2],
+    fit: &dyn Fn([Extremes; 2]) -> bool,
+) -> Option<(u64, [Extremes; 2])> {
+    const PIECES: u64 = 256;
+    if fit(dials.map(|dial| Extremes { lowest: dial.lowest(), highest: dial.highest() })) {
+        return None;
+    }
+    let corners = sorted(dials.iter().flat_map(|dial| dial.corners()).chain([LAST_LEVEL]));
+    let pieces = corners.windows(2).flat_map(|pair| {
+        let (first, count) = (pair[0], pair[1] - pair[0] + 1);
+        let pieces = count.min(PIECES);
+        (0..pieces)
+            .map(move |at| (first + count * at / pieces, first + count * (at + 1) / pieces - 1))
+    });
+    let mut values = pieces.map(|(first, last)| {
+        let extremes = dials.map(|dial| {
+            let (early, late) = (dial.at(first), dial.at(last));
+            Extremes {
+                lowest: *early.start().min(late.start()),
+                highest: *early.end().max(late.end()),
+            }
+        });
+        (first, extremes)
+    });
+    values.find(|&(_, extremes)| !fit(extremes))
+}
+
+pub(super) fn sorted(levels: impl Iterator<Item = u64>) -> Vec<u64> {
+    let mut levels: Vec<u64> = levels.collect();
+    levels.sort_unstable();
+    levels.dedup();
+    levels
+}
