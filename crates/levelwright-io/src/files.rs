@@ -1,8 +1,11 @@
 //! Reading files within a limit, and replacing them in one step.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+
+use levelwright::Error;
 
 /// Replaces a file so that a crash, or an error from `write`, leaves the old or the new one whole.
 ///
@@ -12,30 +15,19 @@ pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let old = unless_missing(fs::metadata(path))?;
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return write_buffered(&File::options().write(true).open(path)?, write);
-    }
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    // These lead to a regular file when the shell redirects them, but are not ours to replace.
+    let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|s| path.starts_with(s));
+    if is_stream || unless_missing(fs::metadata(path))?.is_some_and(|old| !old.is_file()) {
+        return write_buffered(&File::options().append(true).open(path)?, write);
     }
     let path = follow_links(path)?;
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
     // `tempfile`'s own way of creating it would make it private to its owner.
     let new = tempfile::Builder::new()
         .prefix(".levelwright-")
-        .make_in(folder, |name| File::create_new(name))?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    write_buffered(new.as_file(), write)?;
-    new.as_file().sync_all()?;
+        .make_in(folder_of(&path)?, |name| File::create_new(name))?;
+    fill(new.as_file(), &path, write)?;
     new.persist(&path)?;
-    // The rename is durable only once its folder is. Windows cannot open a folder as a file.
-    if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
-    }
-    Ok(())
+    sync_folder(&path)
 }
 
 /// Reads a UTF-8 file, and refuses one over `max_bytes` without reading the rest of it.
@@ -58,14 +50,45 @@ pub(crate) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> 
     }
 }
 
+/// An error that names the file.
+pub(crate) fn file_error(kind: levelwright::ErrorKind, path: &Path, error: impl Display) -> Error {
+    Error::new(kind, format!("{}: {error}", path.display()))
+}
+
 /// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
-/// The caller's `metadata` has already refused a loop of links.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    // This refuses a loop of links.
+    unless_missing(fs::metadata(path))?;
     let mut path = std::path::absolute(path)?;
     while path.is_symlink() {
         path = path.with_file_name(fs::read_link(&path)?);
     }
     Ok(path)
+}
+
+pub(crate) fn folder_of(path: &Path) -> io::Result<&Path> {
+    Ok(path.parent().ok_or(ErrorKind::IsADirectory)?)
+}
+
+/// Writes the file that is to replace `old`, through to the disk.
+pub(crate) fn fill(
+    new: &File,
+    old: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    if let Some(old) = unless_missing(fs::metadata(old))? {
+        if old.permissions().readonly() {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        new.set_permissions(old.permissions())?;
+    }
+    write_buffered(new, write)?;
+    new.sync_all()
+}
+
+/// A rename is durable only once its folder is. Windows cannot open a folder as a file.
+pub(crate) fn sync_folder(path: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder_of(path)?)?.sync_all() } else { Ok(()) }
 }
 
 fn write_buffered(

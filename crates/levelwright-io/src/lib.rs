@@ -1,5 +1,11 @@
 //! Files and HTTP for Levelwright: the content cache, background refresh and saves.
+//!
+//! Every decision is made in [`levelwright::updates`]. This crate only moves the bytes.
 
+mod cache;
 mod files;
+mod http;
+mod locked;
 
+pub use cache::{ContentCache, Pending};
 pub use files::{read_text, write_atomically};

@@ -32,7 +32,7 @@ fn a_long_file_or_another_encoding_is_refused() -> io::Result<()> {
 
 #[cfg(unix)]
 #[test]
-fn permissions_links_and_devices_are_respected() -> io::Result<()> {
+fn permissions_links_and_pipes_are_respected() -> io::Result<()> {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let folder = tempfile::tempdir()?;
@@ -48,7 +48,12 @@ fn permissions_links_and_devices_are_respected() -> io::Result<()> {
     assert!(link.is_symlink());
     assert_eq!((read_text(&real, 9)?.as_str(), mode(&real)?), ("second", 0o640));
 
-    write_atomically("/dev/null".as_ref(), |out| out.write_all(b"gone"))?;
-    assert!(!fs::metadata("/dev/null")?.is_file());
+    let pipe = folder.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status()?.success());
+    let piped = std::thread::scope(|scope| {
+        scope.spawn(|| write_atomically(&pipe, |out| out.write_all(b"piped")).unwrap());
+        read_text(&pipe, 9)
+    });
+    assert_eq!((piped?.as_str(), pipe.is_file()), ("piped", false));
     Ok(())
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use crate::range::check_level;
 use crate::rules::Schedule;
 use crate::{
-    Error, ErrorKind, Fault, GENERATOR, Game, Level, LevelId, Pin, Place, Result, Rules, Seed,
+    Error, ErrorKind, Fault, GENERATOR, Game, Level, LevelId, LevelRange, Pin, Place, Result,
+    Rules, Seed,
 };
 
 /// Gives any level of a game at once. Clones are cheap and share their tables.
@@ -58,6 +59,13 @@ impl<G: Game> Generator<G> {
                 G::NAME
             ));
         }
+        if id.generator != self.rules.generator() {
+            return refuse(format!(
+                "this id needs rules with `generator = {}`, but these have {}",
+                id.generator,
+                self.rules.generator()
+            ));
+        }
         let level = self.with_seed(id.seed).level(id.level)?;
         if level.id != *id {
             return refuse(format!(
@@ -81,7 +89,8 @@ impl<G: Game> Generator<G> {
     /// A hash of a level's content that stays the same in every later release.
     pub fn content_hash(&self, level: u64) -> Result<u64> {
         let mut pin = Pin::default();
-        G::pin(&self.level(level)?.content, &mut pin);
+        let (game, place) = self.game_at(level)?;
+        G::pin(&game.generate(place), &mut pin);
         Ok(pin.finish())
     }
 
@@ -99,6 +108,12 @@ impl<G: Game> Generator<G> {
     /// The rules, with their packs.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// A generator that must be asked for no other levels, and so is quick to make under many packs.
+    pub(crate) fn within(rules: Rules, seed: Seed, levels: LevelRange) -> Result<Self> {
+        let schedule = Arc::new(Schedule::within(&rules, levels)?);
+        Ok(Self { rules, schedule, seed })
     }
 
     /// The game as it is prepared for one level.

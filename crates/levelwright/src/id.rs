@@ -1,4 +1,4 @@
-//! Level ids: `tower-1-k3x9a0bq2m-0-42-7fq4`.
+//! Level ids: `tower-1-k3x9a0bq2m-0-42-mhj1`.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -46,11 +46,13 @@ impl FromStr for LevelId {
     fn from_str(typed: &str) -> Result<Self> {
         let wrong =
             |problem: &str| Error::new(ErrorKind::Id, format!("`{:.80}` {problem}", typed.trim()));
-        let malformed = || wrong("is not a level id; one looks like tower-1-k3x9a0bq2m-0-42-7fq4");
+        let malformed = || wrong("is not a level id; one looks like tower-1-k3x9a0bq2m-0-42-mhj1");
         if typed.len() > MAX_BYTES {
             return Err(malformed());
         }
         let text = typed.split_whitespace().collect::<String>().to_lowercase();
+        // Word processors and chat programs turn hyphens into dashes.
+        let text = text.replace(['\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}'], "-");
         let (game, rest) = text.split_once('-').ok_or_else(malformed)?;
         let rest = rest.replace('o', "0").replace(['i', 'l'], "1");
         let [generator, rules, seed, level, check] = rest.split('-').collect::<Vec<_>>()[..] else {
@@ -62,7 +64,7 @@ impl FromStr for LevelId {
         let parts = || {
             Some(Self {
                 game: game.to_owned().into(),
-                generator: generator.parse().ok()?,
+                generator: generator.parse().ok().filter(|&version| version > 0)?,
                 rules: RulesHash(from_base32(rules).filter(|_| rules.len() == RulesHash::DIGITS)?),
                 seed: from_base32(seed)?.into(),
                 level: level.parse().ok().filter(|&level| check_level(level).is_ok())?,

@@ -1,18 +1,21 @@
 //! Rules files and packs: parsing them, and laying them over each other.
 
+#[cfg(feature = "signatures")]
+mod fingerprint;
 mod node;
 mod overlay;
 mod parse;
 mod read;
 mod schedule;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use node::Node;
 use overlay::Overlay;
 pub(crate) use schedule::Schedule;
 
-use crate::{Error, ErrorKind, GENERATOR, LevelRange, Result};
+use crate::{Error, ErrorKind, GENERATOR, LAST_LEVEL, LevelRange, Result};
 
 /// A parsed rules file, with any packs laid over it. Clones are cheap.
 ///
@@ -40,6 +43,7 @@ struct File {
 struct PackFile {
     text: String,
     hash: Arc<str>,
+    format: u32,
     game: Option<String>,
     overlay: Overlay,
 }
@@ -105,6 +109,13 @@ impl Rules {
         &self.packs
     }
 
+    /// Level 1, and each level at which a revision or pack starts or stops applying, in order.
+    pub fn edges(&self) -> Vec<u64> {
+        let ranges = self.overlays().into_iter().map(|overlay| overlay.levels);
+        let edges = ranges.flat_map(|levels| [levels.first(), levels.last() + 1]).chain([1]);
+        Vec::from_iter(edges.filter(|&level| level <= LAST_LEVEL).collect::<BTreeSet<_>>())
+    }
+
     fn overlays(&self) -> Vec<&Overlay> {
         self.file.revisions.iter().chain(self.packs.iter().map(|pack| &pack.0.overlay)).collect()
     }
@@ -118,9 +129,15 @@ impl Pack {
     pub fn from_toml(text: &str) -> Result<Self> {
         let hash: Arc<str> = crate::hash::sha256_hex(text.as_bytes()).into();
         let mut body = parse::parse(text, Some(&hash))?;
-        take_version(&mut body, "format", Self::FORMAT)?;
+        let format = take_version(&mut body, "format", Self::FORMAT)?;
         let game = body.take("game")?;
-        Ok(Self(Arc::new(PackFile { text: text.into(), hash, game, overlay: Overlay::new(body)? })))
+        Ok(Self(Arc::new(PackFile {
+            text: text.into(),
+            hash,
+            format,
+            game,
+            overlay: Overlay::new(body)?,
+        })))
     }
 
     /// The pack as it was given.
@@ -131,6 +148,11 @@ impl Pack {
     /// The SHA-256 of the text, in hexadecimal.
     pub fn hash(&self) -> &str {
         &self.0.hash
+    }
+
+    /// The format that the pack is written in.
+    pub fn format(&self) -> u32 {
+        self.0.format
     }
 
     /// The levels that the pack can touch.

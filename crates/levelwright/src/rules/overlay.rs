@@ -45,8 +45,8 @@ impl Overlay {
 
     /// Whether this applies to a mode and tier. `None` is one that no overlay names.
     pub fn covers(&self, mode: Option<&str>, tier: Option<&str>) -> bool {
-        let fits = |scope: &Option<Scope>, name| {
-            scope.as_ref().is_none_or(|scope| Some(&*scope.name) == name)
+        let fits = |scope: &Option<Scope>, name: Option<&str>| {
+            scope.as_ref().is_none_or(|scope| name.is_some_and(|name| is_name(&scope.name, name)))
         };
         fits(&self.mode, mode) && fits(&self.tier, tier)
     }
@@ -60,4 +60,9 @@ impl Overlay {
             None => Ok(()),
         }
     }
+}
+
+/// Whether `name` is `lower` in any letter case. It is asked per level, so ASCII does not allocate.
+pub(super) fn is_name(lower: &str, name: &str) -> bool {
+    if name.is_ascii() { lower.eq_ignore_ascii_case(name) } else { lower == name.to_lowercase() }
 }

@@ -4,23 +4,26 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Rules;
 use super::node::Node;
-use super::overlay::{Overlay, Scope};
+use super::overlay::{Overlay, Scope, is_name};
 use super::parse::parse_defaults;
 use crate::error::suggest;
-use crate::{Error, ErrorKind, Game, LAST_LEVEL, Place, Result};
+use crate::{Error, ErrorKind, Game, LevelRange, Place, Result};
 
 /// Bounds the work of loading: overlaps of ranges, modes and tiers multiply.
 const MAX_COMBINATIONS: usize = 50_000;
+/// The overlays to consider, added up over all combinations.
+const MAX_LAYERS: usize = 10_000_000;
 
 /// Every combination of overlays is prepared at load, so no level can fail later.
 pub(crate) struct Schedule<G> {
     games: Vec<G>,
+    /// The first level of each stretch.
+    pub(super) firsts: Vec<u64>,
     stretches: Vec<Stretch>,
 }
 
 /// Levels that lie in the ranges of the same overlays.
 struct Stretch {
-    first: u64,
     /// The modes and tiers that overlays here are limited to.
     modes: Vec<String>,
     tiers: Vec<String>,
@@ -30,6 +33,13 @@ struct Stretch {
 
 impl<G: Game> Schedule<G> {
     pub fn new(rules: &Rules) -> Result<Self> {
+        let schedule = Self::within(rules, LevelRange::ALL)?;
+        schedule.refuse_unknown_scopes(&rules.overlays())?;
+        Ok(schedule)
+    }
+
+    /// Prepares only what these levels need. It must not be asked for any other.
+    pub fn within(rules: &Rules, levels: LevelRange) -> Result<Self> {
         if rules.game() != G::NAME {
             let problem =
                 format!("is `{}`, but these must be rules for `{}`", rules.game(), G::NAME);
@@ -40,9 +50,6 @@ impl<G: Game> Schedule<G> {
         let mut base = rules.file.body.clone();
         base.fill(parse_defaults(G::DEFAULTS)?);
 
-        let edges =
-            overlays.iter().flat_map(|overlay| [overlay.levels.first(), overlay.levels.last() + 1]);
-        let firsts: BTreeSet<u64> = edges.filter(|&level| level <= LAST_LEVEL).chain([1]).collect();
         let mut resolver = Resolver {
             overlays: &overlays,
             latest: (Vec::new(), base.clone()),
@@ -50,29 +57,36 @@ impl<G: Game> Schedule<G> {
             known: BTreeMap::new(),
             games: Vec::new(),
             combinations: 0,
+            layers: 0,
         };
+        let later = rules.edges().into_iter().filter(|&e| e > levels.first() && e <= levels.last());
+        let firsts: Vec<u64> = [levels.first()].into_iter().chain(later).collect();
         let stretches =
-            firsts.into_iter().map(|first| resolver.stretch(first)).collect::<Result<_>>()?;
-        let schedule = Self { games: resolver.games, stretches };
-        schedule.refuse_unknown_scopes(&overlays)?;
-        Ok(schedule)
+            firsts.iter().map(|&first| resolver.stretch(first)).collect::<Result<_>>()?;
+        Ok(Self { games: resolver.games, firsts, stretches })
+    }
+
+    pub fn at(&self, place: Place) -> &G {
+        self.in_stretch(self.firsts.partition_point(|&first| first <= place.level) - 1, place)
     }
 
     /// The rules without a mode or tier choose the branch, which then chooses among the rest.
-    pub fn at(&self, place: Place) -> &G {
-        let stretch =
-            &self.stretches[self.stretches.partition_point(|s| s.first <= place.level) - 1];
-        let general = &self.games[stretch.games[0]];
+    pub(super) fn in_stretch(&self, index: usize, place: Place) -> &G {
+        let stretch = &self.stretches[index];
+        let general = self.general(index);
         if stretch.games.len() == 1 {
             return general;
         }
         let Some(branch) = general.branch(place) else { return general };
         let slot = |names: &[String], name: &str| {
-            let same = |known: &String| known == name || *known == name.to_lowercase();
-            names.iter().position(same).map_or(0, |index| index + 1)
+            names.iter().position(|known| is_name(known, name)).map_or(0, |index| index + 1)
         };
         let row = slot(&stretch.modes, branch.mode) * (stretch.tiers.len() + 1);
         &self.games[stretch.games[row + slot(&stretch.tiers, branch.tier)]]
+    }
+
+    pub(super) fn general(&self, stretch: usize) -> &G {
+        &self.games[self.stretches[stretch].games[0]]
     }
 
     fn refuse_unknown_scopes(&self, overlays: &[&Overlay]) -> Result<()> {
@@ -85,7 +99,7 @@ impl<G: Game> Schedule<G> {
             overlays.iter().flat_map(|overlay| [(&overlay.mode, &modes), (&overlay.tier, &tiers)]);
         for (scope, names) in scopes {
             let Some(Scope { name, node }) = scope else { continue };
-            if !names.iter().any(|known| known.to_lowercase() == *name) {
+            if !names.iter().any(|known| is_name(name, known)) {
                 let advice = suggest(name, &Vec::from_iter(names.iter().copied()));
                 let problem = format!("is `{name}`, which these rules do not have; {advice}");
                 return Err(Error::rules(&node.key, problem).at(node.location.as_ref()));
@@ -103,6 +117,7 @@ struct Resolver<'a, G> {
     known: BTreeMap<Vec<u16>, usize>,
     games: Vec<G>,
     combinations: usize,
+    layers: usize,
 }
 
 impl<G: Game> Resolver<'_, G> {
@@ -116,11 +131,11 @@ impl<G: Game> Resolver<'_, G> {
             Vec::from_iter(scopes.map(|scope| scope.name.clone()).collect::<BTreeSet<_>>())
         };
         let (modes, tiers) = (names(|overlay| &overlay.mode), names(|overlay| &overlay.tier));
-        self.combinations += (modes.len() + 1) * (tiers.len() + 1);
-        if self.combinations > MAX_COMBINATIONS {
-            let message = format!(
-                "the revisions and packs overlap in more than {MAX_COMBINATIONS} ways; merge some"
-            );
+        let combinations = (modes.len() + 1) * (tiers.len() + 1);
+        self.combinations += combinations;
+        self.layers = self.layers.saturating_add(combinations.saturating_mul(in_range.len()));
+        if self.combinations > MAX_COMBINATIONS || self.layers > MAX_LAYERS {
+            let message = "the revisions and packs overlap in too many ways; merge some";
             return Err(Error::new(ErrorKind::Rules, message));
         }
         let mut games = Vec::new();
@@ -130,7 +145,7 @@ impl<G: Game> Resolver<'_, G> {
                 games.push(self.game(applied.map(|&(index, _)| index).collect(), first)?);
             }
         }
-        Ok(Stretch { first, modes, tiers, games })
+        Ok(Stretch { modes, tiers, games })
     }
 
     fn game(&mut self, applied: Vec<u16>, first: u64) -> Result<usize> {

@@ -1,1 +1,33 @@
-//! Changing shipped levels safely: diffs, locks, published packs and saves.
+//! Changing content after it has shipped: diffs, locks, signed packs and saves.
+//!
+//! Nothing here reads a file or a socket. The `levelwright-io` crate does that, and a browser or a
+//! phone can bring its own. Published content needs the `signatures` feature.
+
+mod diff;
+mod history;
+mod lock;
+#[cfg(feature = "signatures")]
+mod published;
+
+pub use diff::{Change, Diff, FieldChange};
+pub use lock::{Broken, Lock};
+#[cfg(feature = "signatures")]
+pub use published::{
+    Content, Manifest, Outcome, PackEntry, PublicKey, Refresh, Refreshed, Reply, Request,
+    SecretKey, Site, SkipReason, Skipped, Source,
+};
+
+use crate::LevelRange;
+
+/// The two ranges as one, if `next` starts where `levels` stops.
+fn joined(levels: LevelRange, next: LevelRange) -> Option<LevelRange> {
+    LevelRange::new(levels.first(), next.last()).ok().filter(|_| levels.last() + 1 == next.first())
+}
+
+/// Adds levels to the end of a list of ranges, lengthening the last one if it can.
+fn push_range(ranges: &mut Vec<LevelRange>, next: LevelRange) {
+    match ranges.last_mut().and_then(|last| Some((joined(*last, next)?, last))) {
+        Some((both, last)) => *last = both,
+        None => ranges.push(next),
+    }
+}

@@ -1,0 +1,85 @@
+//! What a manifest means by "the rules that a pack was verified against".
+//!
+//! It is built from the rules hashes in level ids, so it ignores all that they ignore, and every
+//! level that the pack does not touch. Published manifests hold it, so it can never change.
+
+use super::overlay::{Overlay, Scope};
+use super::{Pack, Rules, Schedule};
+use crate::{Draws, Game, LevelRange, Pin, Place, Result, Seed};
+
+/// Places tried in each stretch of levels. They miss a mode of 1 level in 100 once in 29,000 times.
+const PROBES: u64 = 1024;
+
+impl Rules {
+    /// Stands for what `pack` makes of this file, on top of the packs that are already `in_force`.
+    pub(crate) fn fingerprint<G: Game>(&self, in_force: &[Pack], pack: &Pack) -> Result<String> {
+        let overlay = &pack.0.overlay;
+        let mut pin = Pin::default();
+        pin.text(G::NAME).integer(self.generator().into());
+        // Naming the packs beneath is much cheaper than preparing the rules under them each time.
+        for beneath in in_force.iter().filter(|other| other.overlaps(pack)) {
+            pin.text(beneath.hash());
+        }
+        let alone = Schedule::<G>::within(&self.with_packs([pack.clone()])?, overlay.levels);
+        pin.integer(alone.is_ok().into());
+        // A pack may make sense only on top of another, whose own fingerprint has been checked.
+        let schedule =
+            alone.or_else(|_| Schedule::within(&self.with_packs([])?, overlay.levels))?;
+
+        let mut previous = None;
+        for (stretch, &first) in schedule.firsts.iter().enumerate() {
+            let hash = schedule.probe(stretch, overlay);
+            // A revision that changes nothing here must not count as a boundary.
+            if previous.replace(hash) != Some(hash) {
+                pin.integer(first.cast_signed()).integer(hash.cast_signed());
+            }
+        }
+        Ok(format!("{:016x}", pin.finish()))
+    }
+}
+
+impl Pack {
+    /// Whether some level could be under both packs.
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        let (a, b) = (&self.0.overlay, &other.0.overlay);
+        let meet = |a: &Option<Scope>, b: &Option<Scope>| {
+            a.as_ref().zip(b.as_ref()).is_none_or(|(a, b)| a.name == b.name)
+        };
+        a.levels.first() <= b.levels.last()
+            && b.levels.first() <= a.levels.last()
+            && meet(&a.mode, &b.mode)
+            && meet(&a.tier, &b.tier)
+    }
+}
+
+impl<G: Game> Schedule<G> {
+    /// Hashes the probes that the overlay covers, or all of them if it covers none.
+    fn probe(&self, stretch: usize, overlay: &Overlay) -> u64 {
+        let covered = |place: &Place| {
+            let branch = self.general(stretch).branch(*place);
+            overlay.covers(branch.map(|b| b.mode), branch.map(|b| b.tier))
+        };
+        let covers_none = !probes(overlay.levels).any(|place| covered(&place));
+        let mut pin = Pin::default();
+        for place in probes(overlay.levels).filter(|place| covers_none || covered(place)) {
+            let hash = self.in_stretch(stretch, place).rules_hash(place);
+            pin.integer((hash.0 ^ place.seed.bits() << 50).cast_signed());
+        }
+        pin.finish()
+    }
+}
+
+/// Each has its own seed, since players' seeds differ. In a long range every order of magnitude
+/// gets its share, or the early levels, where curves move and modes unlock, would get none.
+fn probes(levels: LevelRange) -> impl Iterator<Item = Place> {
+    (0..PROBES).map(move |probe| {
+        let seed = Seed::from(probe);
+        let offset = if levels.count() <= PROBES {
+            probe % levels.count()
+        } else {
+            let reach = levels.count() >> (probe % u64::from(levels.count().ilog2()));
+            Draws::new(seed, 0).named("probe").below(reach)
+        };
+        Place { seed, level: levels.first() + offset }
+    })
+}

@@ -1,0 +1,21 @@
+//! Packs on a static host: signing them, fetching them, and choosing those that fit the rules.
+
+mod content;
+mod http;
+mod keys;
+mod manifest;
+mod refresh;
+mod site;
+
+pub use content::{Content, SkipReason, Skipped, Source};
+pub use http::{Reply, Request};
+pub use keys::{PublicKey, SecretKey};
+pub use manifest::{Manifest, PackEntry};
+pub use refresh::{Outcome, Refresh, Refreshed};
+pub use site::Site;
+
+use crate::{Error, ErrorKind};
+
+fn refused(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Content, message)
+}

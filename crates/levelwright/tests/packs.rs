@@ -1,0 +1,127 @@
+//! Which published packs apply to which rules.
+
+mod toy;
+
+use levelwright::Pack;
+use levelwright::updates::{Manifest, PublicKey, SecretKey, Site};
+use toy::toy;
+
+const RULES: &str = include_str!("toy/packed.toml");
+const SUMS: &str =
+    "levels = '1-60'\nmode = 'sum'\ntier = 'easy'\nmodes = [{ name = 'sum', size = 50 }]";
+const REVEAL: &str = "levels = '100-200'\nmodes = [{ name = 'secret', weight = 1 }]";
+const ADD_MAZE: &str = "levels = '300-'\nmodes = [{ name = 'maze', size = 2 }]";
+const GROW_MAZE: &str = "levels = '400-'\nmode = 'maze'\nmodes = [{ name = 'maze', weight = 1 }]";
+
+fn publish(site: &mut Site, rules: &str, pack: &str) -> bool {
+    site.add(&toy(rules, &[]).unwrap(), &Pack::from_toml(pack).unwrap()).unwrap().is_some()
+}
+
+fn site_of(packs: &[&str]) -> Site {
+    let mut site = Site::new("Toy");
+    packs.iter().for_each(|pack| assert!(publish(&mut site, RULES, pack)));
+    site
+}
+
+fn in_force(site: &Site, rules: &str) -> Vec<String> {
+    let applied = site.apply(&toy(rules, &[]).unwrap().with_seed("any player")).unwrap();
+    applied.rules().packs().iter().map(|pack| pack.text().to_owned()).collect()
+}
+
+fn revised(levels: &str, modes: &str) -> String {
+    format!("{RULES}[[revisions]]\nlevels = '{levels}'\nmodes = [{modes}]")
+}
+
+#[test]
+fn an_update_that_leaves_the_packed_levels_alone_keeps_the_pack() {
+    let site = site_of(&[SUMS]);
+    for rules in [
+        format!("label = 'cosmetic'\nlimit = 1000.0 # the default\n{RULES}"),
+        revised("61-", "{ name = 'maze', size = 1 }"),
+        revised("20-30", "{ name = 'sum', weight = 1 }"),
+        RULES.replace("size = 5", "size = 6"),
+        RULES.replace("size = 3", "size = 4"),
+    ] {
+        assert_eq!(in_force(&site, &rules), [SUMS], "{rules}");
+    }
+}
+
+#[test]
+fn an_update_that_changes_what_a_pack_gives_skips_that_pack_only() {
+    let site = site_of(&[SUMS, REVEAL]);
+    assert_eq!(in_force(&site, &revised("37", "{ name = 'word', weight = 2 }")), [REVEAL]);
+    // No level has this mode until the pack reveals it.
+    assert_eq!(in_force(&site, &RULES.replace("size = 8", "size = 9")), [SUMS]);
+    assert_eq!(in_force(&site, &RULES.replace("sum", "total")), [""; 0]);
+}
+
+#[test]
+fn a_change_to_one_far_level_is_noticed() {
+    let far = revised("987654321", "{ name = 'sum', size = 4 }");
+    assert_eq!(in_force(&site_of(&[SUMS, ADD_MAZE]), &far), [SUMS]);
+}
+
+#[test]
+fn a_pack_applies_only_on_top_of_the_packs_that_it_was_verified_with() {
+    let site = site_of(&[ADD_MAZE, GROW_MAZE]);
+    assert_eq!(in_force(&site, RULES), [ADD_MAZE, GROW_MAZE]);
+    assert_eq!(in_force(&site, &revised("300", "{ name = 'sum', size = 4 }")), [""; 0]);
+}
+
+#[test]
+fn one_site_serves_several_app_versions() {
+    let newer = RULES.replace("size = 8", "size = 9");
+    let mut site = site_of(&[SUMS, REVEAL]);
+    assert!(!publish(&mut site, &newer, SUMS));
+    assert!(publish(&mut site, &newer, ADD_MAZE) && publish(&mut site, &newer, REVEAL));
+    assert_eq!(in_force(&site, RULES), [SUMS, REVEAL, ADD_MAZE]);
+    assert_eq!(in_force(&site, &newer), [SUMS, ADD_MAZE, REVEAL]);
+}
+
+#[test]
+fn publishing_an_overridden_pack_again_puts_it_back_on_top() {
+    let other = SUMS.replace("50", "60");
+    assert_eq!(in_force(&site_of(&[SUMS, &other, SUMS]), RULES), [SUMS, &other, SUMS]);
+}
+
+#[test]
+fn a_pack_that_does_not_load_is_not_added() {
+    let mut site = Site::new("Toy");
+    assert!(site.add(&toy(RULES, &[]).unwrap(), &Pack::from_toml(GROW_MAZE).unwrap()).is_err());
+    assert_eq!(site.manifest().packs, []);
+}
+
+#[test]
+fn a_pack_is_withdrawn_only_with_those_on_top_of_it() {
+    let mut site = site_of(&[ADD_MAZE, SUMS, GROW_MAZE]);
+    let [add, grow] = [ADD_MAZE, GROW_MAZE].map(|text| Pack::from_toml(text).unwrap());
+    assert!(site.withdraw(&[add.hash()]).unwrap_err().message().contains("lies on top"));
+    site.withdraw(&[add.hash(), grow.hash()]).unwrap();
+    assert_eq!(in_force(&site, RULES), [SUMS]);
+    assert!(site.withdraw(&[add.hash()]).unwrap_err().message().contains("has no pack"));
+}
+
+#[test]
+fn no_changed_byte_of_a_manifest_passes() {
+    let key = SecretKey::from_random([1; 32]);
+    let mut site = site_of(&[SUMS]);
+    let file = site.sign(&key).unwrap();
+    let verify = |file: &str| Manifest::verify(file, &key.public_key());
+    assert_eq!(verify(&file.replace('\n', "\r\n")).as_ref(), Ok(site.manifest()));
+    for at in 0..file.len() {
+        let mut changed = file.clone().into_bytes();
+        changed[at] ^= 1;
+        assert!(verify(str::from_utf8(&changed).unwrap()).is_err(), "byte {at}");
+    }
+}
+
+#[test]
+fn keys_survive_an_editor_and_cannot_be_mixed_up() {
+    let key = SecretKey::from_random([1; 32]);
+    let (secret, public) = (key.reveal(), key.public_key());
+    assert_eq!(format!("\u{feff}{public}\r\n").parse(), Ok(public.clone()));
+    assert_eq!(secret.parse::<SecretKey>().unwrap().public_key(), public);
+    assert!(public.to_string().parse::<SecretKey>().is_err());
+    let shown = format!("{key:?} {}", secret.parse::<PublicKey>().unwrap_err());
+    assert!(shown.contains("must not ship") && !shown.contains(&secret[30..]), "{shown}");
+}
