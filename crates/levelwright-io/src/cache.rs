@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fs, io, panic};
 
-use levelwright::updates::{Content, Outcome, Refresh, Refreshed, Source};
+use levelwright::updates::{Content, RefreshOutcome, Refresh, Refreshed, Source};
 use levelwright::{ErrorKind, Result};
 
 use crate::files::file_error;
@@ -70,7 +70,7 @@ impl ContentCache {
             // Another sync may have got further while this one was downloading.
             let content = Content::from_json(&old, &self.source);
             if content.version() > refreshed.content.version() {
-                return Ok(Refreshed { content, outcome: Outcome::Updated });
+                return Ok(Refreshed { content, outcome: RefreshOutcome::Updated });
             }
             locked.replace(&new)?;
         }

@@ -6,6 +6,8 @@ mod cache;
 mod files;
 mod http;
 mod locked;
+mod save_file;
 
 pub use cache::{ContentCache, Pending};
 pub use files::{read_text, write_atomically};
+pub use save_file::SaveFile;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ed25519_dalek::{Signer, SigningKey};
 use levelwright::updates::{
-    Content, Manifest, Outcome, Refresh, Refreshed, Reply, Request, SecretKey, Site, SkipReason,
+    Content, Manifest, RefreshOutcome, Refresh, Refreshed, Reply, Request, SecretKey, Site, SkipReason,
     Source,
 };
 use levelwright::{Pack, Result};
@@ -153,7 +153,7 @@ fn a_damaged_pack_heals_even_while_the_host_is_stale() {
     let mut stale = published(2);
     stale.extend(published(1));
     let healed = refresh(&content, &stale).unwrap();
-    assert_eq!((healed.outcome, healed.content.to_json()), (Outcome::Updated, stored));
+    assert_eq!((healed.outcome, healed.content.to_json()), (RefreshOutcome::Updated, stored));
 }
 
 #[test]

@@ -4,18 +4,19 @@
 //! phone can bring its own. Published content needs the `signatures` feature.
 
 mod diff;
-mod history;
 mod lock;
 #[cfg(feature = "signatures")]
 mod published;
+mod save;
 
 pub use diff::{Change, Diff, FieldChange};
 pub use lock::{Broken, Lock};
 #[cfg(feature = "signatures")]
 pub use published::{
-    Content, Manifest, Outcome, PackEntry, PublicKey, Refresh, Refreshed, Reply, Request,
+    Content, Manifest, RefreshOutcome, PackEntry, PublicKey, Refresh, Refreshed, Reply, Request,
     SecretKey, Site, SkipReason, Skipped, Source,
 };
+pub use save::{Save, SaveAttempt};
 
 use crate::LevelRange;
 

@@ -39,14 +39,14 @@ pub struct Refreshed {
     /// The whole content, to store and to apply.
     pub content: Content,
     /// What happened.
-    pub outcome: Outcome,
+    pub outcome: RefreshOutcome,
 }
 
 /// What a refresh found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum RefreshOutcome {
     /// There is a newer version, or damaged packs were replaced. Apply the content again.
     Updated,
     /// The content was up to date.
@@ -58,7 +58,7 @@ pub enum Outcome {
 #[derive(Debug)]
 enum State {
     Manifest,
-    Packs(Outcome),
+    Packs(RefreshOutcome),
     Failed(Error),
 }
 
@@ -131,7 +131,7 @@ impl Refresh {
             Reply::Response { status: 200, etag, body, .. } => (etag, body),
             // It need not repeat the `ETag`, so the old one is kept.
             Reply::Response { status: 304, .. } if request.if_none_match.is_some() => {
-                self.list_missing(Outcome::Unchanged);
+                self.list_missing(RefreshOutcome::Unchanged);
                 return Ok(());
             }
             Reply::Response { status, retry_after, body, .. } => {
@@ -157,7 +157,7 @@ impl Refresh {
         Ok(())
     }
 
-    fn take_manifest(&mut self, manifest_file: String, etag: Option<String>) -> Result<Outcome> {
+    fn take_manifest(&mut self, manifest_file: String, etag: Option<String>) -> Result<RefreshOutcome> {
         let manifest = Manifest::verify(&manifest_file, &self.source.key)?;
         let old = self.held.as_ref().map(|held| &held.site.manifest);
         let title = self.source.title.as_ref().or(old.map(|old| &old.title));
@@ -166,13 +166,13 @@ impl Refresh {
             return Err(refused(format!("the manifest is for the game {other:?}, not {title:?}")));
         }
         let outcome = match old {
-            Some(old) if manifest.version < old.version => return Ok(Outcome::Stale),
-            Some(old) if manifest == *old => Outcome::Unchanged,
+            Some(old) if manifest.version < old.version => return Ok(RefreshOutcome::Stale),
+            Some(old) if manifest == *old => RefreshOutcome::Unchanged,
             Some(old) if manifest.version == old.version => {
                 let problem = "was published twice, with different packs; publish a higher one";
                 return Err(refused(format!("version {} {problem}", old.version)));
             }
-            _ => Outcome::Updated,
+            _ => RefreshOutcome::Updated,
         };
         let packs = self.held.take().map(|held| held.site.packs).unwrap_or_default();
         let Source { url, key, .. } = self.source.clone();
@@ -182,11 +182,11 @@ impl Refresh {
     }
 
     /// Packs for other rules are fetched too, so that they are there when the app is updated.
-    fn list_missing(&mut self, outcome: Outcome) {
+    fn list_missing(&mut self, outcome: RefreshOutcome) {
         if let Some(Held { site, .. }) = &self.held {
             let missing = site.manifest.readable().filter(|e| !site.packs.contains_key(&e.hash));
             self.missing = missing.cloned().collect();
         }
-        self.state = State::Packs(if self.missing.is_empty() { outcome } else { Outcome::Updated });
+        self.state = State::Packs(if self.missing.is_empty() { outcome } else { RefreshOutcome::Updated });
     }
 }

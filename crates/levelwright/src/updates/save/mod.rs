@@ -1,0 +1,106 @@
+//! A player's save: progress, and the content that each level was cleared under.
+
+mod format;
+mod history;
+
+use std::ops::{Deref, DerefMut};
+
+use history::History;
+
+use crate::adventure::{Adventure, AdventureLevel, Attempt, Progress, Reward};
+use crate::colour::Vision;
+use crate::{Error, ErrorKind, Result};
+
+/// Progress that outlives updates: a cleared level stays the level that this player cleared.
+///
+/// The rules and packs that cleared levels need are kept inside it, so it is whole by itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Save {
+    progress: Progress,
+    history: History,
+    /// Your game's own data, in any form, such as JSON.
+    pub data: String,
+}
+
+/// An [`Attempt`], to which it dereferences, with the content that it started under.
+#[derive(Debug)]
+pub struct SaveAttempt {
+    attempt: Attempt,
+    content: Adventure,
+}
+
+impl Save {
+    /// A new player's save.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Starts from progress that your game already has. Its levels count as cleared under `current`.
+    pub fn from_progress(progress: Progress, current: &Adventure) -> Self {
+        let mut history = History::default();
+        history.extend_to(progress.current_level() - 1, current);
+        Self { progress, history, data: String::new() }
+    }
+
+    /// The current level, the coins and the best scores.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// A level as this player cleared it or, if they have not, as `current` gives it.
+    pub fn level(&self, current: &Adventure, level: u64) -> Result<AdventureLevel> {
+        self.history.generator_for(level, current)?.level(level)
+    }
+
+    /// Starts an attempt at that [`level`](Self::level), unless it is locked.
+    pub fn start(&self, current: &Adventure, level: u64, vision: Vision) -> Result<SaveAttempt> {
+        let content = self.history.generator_for(level, current)?;
+        let attempt = self.progress.start(content.level(level)?, vision)?;
+        Ok(SaveAttempt { attempt, content })
+    }
+
+    /// Pays for an attempt that has ended, once. An error changes nothing.
+    ///
+    /// A first clear is remembered under the content that the attempt started with, even if newer
+    /// content has arrived since.
+    pub fn settle(&mut self, attempt: &mut SaveAttempt) -> Result<Reward> {
+        let SaveAttempt { attempt, content } = attempt;
+        let level = attempt.level().level;
+        if content.id(level)? != attempt.level().id {
+            let message = "the attempt inside was replaced; start each one from the save";
+            return Err(Error::new(ErrorKind::Argument, message));
+        }
+        let reward = self.progress.settle(attempt)?;
+        if reward.advanced {
+            self.history.extend_to(level, content);
+        }
+        Ok(reward)
+    }
+
+    /// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
+    pub fn spend(&mut self, coins: u64) -> Result<()> {
+        self.progress.spend(coins)
+    }
+}
+
+impl SaveAttempt {
+    /// A fresh attempt at the same content.
+    #[must_use]
+    pub fn retry(&self) -> Self {
+        Self { attempt: self.attempt.retry(), content: self.content.clone() }
+    }
+}
+
+impl Deref for SaveAttempt {
+    type Target = Attempt;
+
+    fn deref(&self) -> &Attempt {
+        &self.attempt
+    }
+}
+
+impl DerefMut for SaveAttempt {
+    fn deref_mut(&mut self) -> &mut Attempt {
+        &mut self.attempt
+    }
+}
