@@ -11,3 +11,9 @@ mod save_file;
 pub use cache::{ContentCache, Pending};
 pub use files::{read_text, write_atomically};
 pub use save_file::SaveFile;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/updates.md")]
+#[doc = include_str!("../../../docs/packs.md")]
+#[doc = include_str!("../../../docs/saves.md")]
+mod manual {}
