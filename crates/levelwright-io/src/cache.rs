@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fs, io, panic};
 
-use levelwright::updates::{Content, RefreshOutcome, Refresh, Refreshed, Source};
+use levelwright::updates::{Content, Refresh, RefreshOutcome, Refreshed, Source};
 use levelwright::{ErrorKind, Result};
 
 use crate::files::file_error;

@@ -69,7 +69,8 @@ impl SaveFile {
     /// Takes in what another writer has written. A file that has gone is written again later.
     fn catch_up(&mut self) -> Result<()> {
         let stored = unless_missing(read_text(&self.path, Save::MAX_BYTES));
-        let stored = stored.map_err(|error| self.error(format_args!("cannot read the save: {error}")))?;
+        let stored =
+            stored.map_err(|error| self.error(format_args!("cannot read the save: {error}")))?;
         if let Some(text) = stored.as_ref().filter(|_| stored != self.seen) {
             let theirs = Save::from_json(text).map_err(|error| self.error(error))?;
             if self.unwritten && theirs != self.save {

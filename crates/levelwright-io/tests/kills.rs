@@ -22,7 +22,7 @@ const KILLS: u64 = 200;
 const FOLDER: &str = "LEVELWRIGHT_VICTIM_FOLDER";
 const URL: &str = "LEVELWRIGHT_VICTIM_URL";
 
-/// Runs `test` again as the victim, and kills it at some point of its third or fourth step.
+/// Runs `test` again as the victim, and kills it at a random point after its second step.
 /// Returns how many steps it said that it had finished.
 fn kill(test: &str, folder: &Path, url: &str, round: u64) -> u64 {
     let mut victim = Command::new(env::current_exe().unwrap())
@@ -35,9 +35,16 @@ fn kill(test: &str, folder: &Path, url: &str, round: u64) -> u64 {
     let mut steps = lines.filter_map(|line| line.rsplit_once("step ")?.1.parse().ok());
     let step = Duration::from_micros(steps.nth(1).expect("the victim failed"));
     thread::sleep(step.mul_f64(2.0 * Draws::new(Seed::from(0), round).named("delay").unit()));
+    // Writing is a small part of a step, so half of the kills wait for it.
+    let patience = Instant::now() + 2 * step;
+    while round % 2 == 1 && !has_draft(folder) && Instant::now() < patience {}
     victim.kill().unwrap();
     victim.wait().unwrap();
     2 + steps.count() as u64
+}
+
+fn has_draft(folder: &Path) -> bool {
+    ["content.json.new", "save.json.new"].iter().any(|draft| folder.join(draft).exists())
 }
 
 /// In the victim, this repeats `step` until it is killed.
@@ -54,7 +61,8 @@ fn be_victim(step: impl Fn(&Path)) {
 fn a_killed_sync_leaves_the_old_or_the_new_content() {
     be_victim(|folder| _ = cache(folder, &env::var(URL).unwrap()).sync().unwrap());
 
-    let (published, next) = (Vec::from_iter(versions(TITLE, KEY).take(12)), Arc::new(AtomicUsize::new(0)));
+    let (published, next) =
+        (Vec::from_iter(versions(TITLE, KEY).take(12)), Arc::new(AtomicUsize::new(0)));
     let counter = Arc::clone(&next);
     // Each sync finds a newer version.
     let server = Server::start(move |request, out| {
@@ -69,8 +77,13 @@ fn a_killed_sync_leaves_the_old_or_the_new_content() {
         let folder = tempfile::tempdir().unwrap();
         next.store(0, Ordering::SeqCst);
         server.requests.lock().unwrap().clear();
-        let steps = kill("a_killed_sync_leaves_the_old_or_the_new_content", folder.path(), &server.url, round);
-        mid_write += u32::from(folder.path().join("content.json.new").exists());
+        let steps = kill(
+            "a_killed_sync_leaves_the_old_or_the_new_content",
+            folder.path(),
+            &server.url,
+            round,
+        );
+        mid_write += u32::from(has_draft(folder.path()));
         let cache = cache(folder.path(), &server.url);
         let content = cache.load();
         assert!(content.version() >= steps.min(12), "round {round}");
@@ -96,8 +109,9 @@ fn a_killed_save_leaves_the_old_or_the_new_progress() {
     let folder = tempfile::tempdir().unwrap();
     let (mut cleared, mut mid_write) = (0, 0);
     for round in 0..KILLS {
-        let steps = kill("a_killed_save_leaves_the_old_or_the_new_progress", folder.path(), "", round);
-        mid_write += u32::from(folder.path().join("save.json.new").exists());
+        let steps =
+            kill("a_killed_save_leaves_the_old_or_the_new_progress", folder.path(), "", round);
+        mid_write += u32::from(has_draft(folder.path()));
         let file = SaveFile::open(folder.path().join("save.json")).unwrap();
         let now = file.save().progress().current_level() - 1;
         assert!([steps, steps + 1].contains(&(now - cleared)), "round {round}");

@@ -26,7 +26,10 @@ fn existing_progress_is_taken_in_only_once() -> Result<()> {
     clear(&mut SaveFile::open_or(&path, || import(40))?, 40)?;
     let file = SaveFile::open_or(&path, || import(99))?;
     let progress = file.save().progress();
-    assert_eq!((progress.current_level(), progress.coins(), progress.best_score(40)), (41, 17, Some(80)));
+    assert_eq!(
+        (progress.current_level(), progress.coins(), progress.best_score(40)),
+        (41, 17, Some(80))
+    );
     Ok(())
 }
 

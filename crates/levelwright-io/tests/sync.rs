@@ -103,7 +103,8 @@ fn tampering_is_refused() {
 fn an_endless_body_is_cut_off() {
     assert_refused(Server::start(|_, out| flood(out)), "over the limit", 1);
     let folder = version(2);
-    let packs = Server::start(move |r, out| if is_pack(r) { flood(out) } else { folder.serve(r, out) });
+    let packs =
+        Server::start(move |r, out| if is_pack(r) { flood(out) } else { folder.serve(r, out) });
     assert_refused(packs, "signed length", 2);
 }
 
@@ -112,7 +113,8 @@ fn a_small_body_that_decompresses_to_a_huge_one_is_cut_off() {
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     gzip.write_all(&vec![b' '; 2 * Manifest::MAX_BYTES]).unwrap();
     let body = gzip.finish().unwrap();
-    let server = Server::start(move |_, out| respond(out, 200, "Content-Encoding: gzip\r\n", &body));
+    let server =
+        Server::start(move |_, out| respond(out, 200, "Content-Encoding: gzip\r\n", &body));
     assert_refused(server, "over the limit", 1);
 }
 

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ed25519_dalek::{Signer, SigningKey};
 use levelwright::updates::{
-    Content, Manifest, RefreshOutcome, Refresh, Refreshed, Reply, Request, SecretKey, Site, SkipReason,
-    Source,
+    Content, Manifest, Refresh, RefreshOutcome, Refreshed, Reply, Request, SecretKey, Site,
+    SkipReason, Source,
 };
 use levelwright::{Pack, Result};
 use toy::toy;

@@ -10,11 +10,13 @@ fn game(app: u64, packs: &[Pack]) -> Adventure {
     let rules = format!(
         "game = 'adventure'\ntiers = [{{ name = 'calm', coins = {app} }}]\nmodes = [{{ name = 'words' }}]"
     );
-    Adventure::new(Rules::from_toml(&rules).unwrap().with_packs(packs.to_vec()).unwrap(), 0).unwrap()
+    Adventure::new(Rules::from_toml(&rules).unwrap().with_packs(packs.to_vec()).unwrap(), 0)
+        .unwrap()
 }
 
 fn pack(levels: &str, coins: u64) -> Pack {
-    let text = format!("levels = '{levels}'\nmodes = [{{ name = 'words', coins = {coins} }}]");
+    let text =
+        format!("levels = '{levels}'\nmodes = [{{ name = 'words', extra_coins = {coins} }}]");
     Pack::from_toml(&text).unwrap()
 }
 

@@ -43,7 +43,8 @@ pub fn versions(title: &str, key: [u8; 32]) -> impl Iterator<Item = Folder> {
 impl Folder {
     pub fn serve(&self, request: &Request, out: &mut TcpStream) -> io::Result<()> {
         let Some(file) = self.0.get(&request.path) else {
-            let missing = br#"{"statusCode":"404","error":"not_found","message":"Object not found"}"#;
+            let missing =
+                br#"{"statusCode":"404","error":"not_found","message":"Object not found"}"#;
             return respond(out, 400, "", missing);
         };
         let etag = format!("\"{}\"", file.len());

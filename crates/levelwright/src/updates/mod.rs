@@ -13,7 +13,7 @@ pub use diff::{Change, Diff, FieldChange};
 pub use lock::{Broken, Lock};
 #[cfg(feature = "signatures")]
 pub use published::{
-    Content, Manifest, RefreshOutcome, PackEntry, PublicKey, Refresh, Refreshed, Reply, Request,
+    Content, Manifest, PackEntry, PublicKey, Refresh, RefreshOutcome, Refreshed, Reply, Request,
     SecretKey, Site, SkipReason, Skipped, Source,
 };
 pub use save::{Save, SaveAttempt};

@@ -11,7 +11,7 @@ pub use content::{Content, SkipReason, Skipped, Source};
 pub use http::{Reply, Request};
 pub use keys::{PublicKey, SecretKey};
 pub use manifest::{Manifest, PackEntry};
-pub use refresh::{RefreshOutcome, Refresh, Refreshed};
+pub use refresh::{Refresh, RefreshOutcome, Refreshed};
 pub use site::Site;
 
 use crate::{Error, ErrorKind};

@@ -157,7 +157,11 @@ impl Refresh {
         Ok(())
     }
 
-    fn take_manifest(&mut self, manifest_file: String, etag: Option<String>) -> Result<RefreshOutcome> {
+    fn take_manifest(
+        &mut self,
+        manifest_file: String,
+        etag: Option<String>,
+    ) -> Result<RefreshOutcome> {
         let manifest = Manifest::verify(&manifest_file, &self.source.key)?;
         let old = self.held.as_ref().map(|held| &held.site.manifest);
         let title = self.source.title.as_ref().or(old.map(|old| &old.title));
@@ -187,6 +191,7 @@ impl Refresh {
             let missing = site.manifest.readable().filter(|e| !site.packs.contains_key(&e.hash));
             self.missing = missing.cloned().collect();
         }
-        self.state = State::Packs(if self.missing.is_empty() { outcome } else { RefreshOutcome::Updated });
+        self.state =
+            State::Packs(if self.missing.is_empty() { outcome } else { RefreshOutcome::Updated });
     }
 }

@@ -45,11 +45,16 @@ impl Save {
         refuse_too_large(text)?;
         let text = text.trim_start_matches('\u{feff}');
         let unreadable = |error: serde_json::Error| {
-            damaged(&format!("it is unreadable from line {}, column {}", error.line(), error.column()))
+            damaged(&format!(
+                "it is unreadable from line {}, column {}",
+                error.line(),
+                error.column()
+            ))
         };
         let Header { format } = serde_json::from_str(text).map_err(unreadable)?;
         if format > FORMAT {
-            let message = format!("the save is from a newer release (format {format}); update the game");
+            let message =
+                format!("the save is from a newer release (format {format}); update the game");
             return Err(Error::new(ErrorKind::Save, message));
         }
         let stored: Stored = serde_json::from_str(text).map_err(unreadable)?;
@@ -114,7 +119,9 @@ impl Stored {
 }
 
 fn pin_list(pin: &mut Pin, numbers: &[u32]) {
-    numbers.iter().fold(pin.integer(numbers.len() as i64), |pin, &number| pin.integer(number.into()));
+    numbers
+        .iter()
+        .fold(pin.integer(numbers.len() as i64), |pin, &number| pin.integer(number.into()));
 }
 
 fn refuse_too_large(text: &str) -> Result<()> {

@@ -53,9 +53,14 @@ impl History {
     }
 
     /// A generator for this one level: under the kept content if it is cleared, or else `current`.
-    pub fn generator_for<G: Game>(&self, level: u64, current: &Generator<G>) -> Result<Generator<G>> {
+    pub fn generator_for<G: Game>(
+        &self,
+        level: u64,
+        current: &Generator<G>,
+    ) -> Result<Generator<G>> {
         let only = LevelRange::new(level, level)?;
-        let span = self.cleared.get(self.cleared.partition_point(|span| span.levels.last() < level));
+        let span =
+            self.cleared.get(self.cleared.partition_point(|span| span.levels.last() < level));
         let Some(span) = span.filter(|span| !self.is_under(span, current, level)) else {
             return Ok(current.clone());
         };
