@@ -1,1 +1,141 @@
 //! The tower: an endless climb on two layers.
+//!
+//! ```
+//! use levelwright::{Rules, Seed, tower::{PRESET, Tower}};
+//!
+//! let tower = Tower::new(Rules::from_toml(PRESET)?, Seed::from("launch day"))?;
+//! let level = tower.level(42)?;
+//! assert!(level.platforms.len() > 10);
+//! assert_eq!(tower.verify(&level), []);
+//! # Ok::<(), levelwright::Error>(())
+//! ```
+//!
+//! A game with its own physics takes levels one by one, or from a [`Stream`].
+//! A game without runs a [`Climb`].
+
+mod body;
+mod climb;
+mod flight;
+mod frame;
+mod generate;
+#[cfg(test)]
+mod guarantee_tests;
+mod layout;
+mod level;
+mod pilot;
+mod recording;
+mod route;
+mod rules;
+mod setup;
+mod simulation;
+mod stream;
+mod tuning;
+mod verify;
+
+use std::sync::OnceLock;
+
+pub use climb::{Climb, Scene, Sprite, SpriteKind, State};
+pub use level::{
+    Content, Enemy, Falling, Layer, Method, Motion, Pickup, Platform, PlatformKind, Properties,
+    Spot,
+};
+pub use recording::{Recording, Replay};
+pub use route::{Proof, Route, RoutePoint};
+pub use setup::{Edges, Integrator, Jump, Setup};
+pub use simulation::{Ending, Events, Input, Steer};
+pub use stream::{Change, Stream};
+
+use crate::{Fault, Game, Generator, LAST_LEVEL, Pin, Place, Result, RulesHash};
+use flight::Flights;
+use frame::Frame;
+use generate::Reach;
+use layout::Layout;
+use tuning::Tuning;
+
+/// The built-in rules, as commented TOML.
+pub const PRESET: &str = include_str!("../../presets/tower.toml");
+
+/// Gives any level of one tower.
+pub type Tower = Generator<TowerGame>;
+
+/// One stretch of the tower, a few screens tall.
+pub type Level = crate::Level<Content>;
+
+/// The tower under one set of resolved rules. Use it through [`Tower`].
+#[derive(Debug)]
+pub struct TowerGame {
+    frame: Frame,
+    reach: Reach,
+    tuning: Tuning,
+    hash: RulesHash,
+    /// Only proofs need these, and a game may have thousands of packs.
+    flights: OnceLock<Flights>,
+}
+
+impl Game for TowerGame {
+    const NAME: &'static str = "tower";
+    const DEFAULTS: &'static str = "pickups = [{ name = 'cheese' }]\nenemies = [{ name = 'wasp' }]";
+    const FROZEN: &'static [&'static str] = &["physics", "world", "player", "margin"];
+    type Rules = rules::TowerRules;
+    type Content = Content;
+
+    fn prepare(rules: Self::Rules) -> Result<Self> {
+        let frame = Frame::new(&rules)?;
+        let reach = Reach::new(&frame)?;
+        let tuning = Tuning::new(rules, &frame, &reach)?;
+        let hash = RulesHash::of(&(&frame, &tuning));
+        Ok(Self { frame, reach, tuning, hash, flights: OnceLock::new() })
+    }
+
+    fn rules_hash(&self, _: Place) -> RulesHash {
+        self.hash
+    }
+
+    fn generate(&self, place: Place) -> Content {
+        generate::layout(self, place).to_content(self)
+    }
+
+    fn verify(&self, place: Place, content: &Content) -> Vec<Fault> {
+        let join = verify::Join {
+            entry: generate::join_x(self, place.seed, place.level),
+            exit: generate::join_x(self, place.seed, place.level + 1),
+            gap: self.reach.highest_gap,
+        };
+        let problems = verify::check(&self.frame, self.flights(), &join, content);
+        problems.into_iter().map(|(object, reason)| Fault::new(place, object, reason)).collect()
+    }
+
+    fn pin(content: &Content, pin: &mut Pin) {
+        content.pin(pin);
+    }
+}
+
+impl TowerGame {
+    fn flights(&self) -> &Flights {
+        self.flights.get_or_init(|| Flights::new(&self.frame))
+    }
+}
+
+impl Tower {
+    /// The physics, world and player, with defaults filled in. No level changes them.
+    pub fn setup(&self) -> Setup {
+        self.frozen().frame.setup
+    }
+
+    /// Any level's game will do for what overlays cannot change.
+    fn frozen(&self) -> &TowerGame {
+        self.unchecked(1).0
+    }
+
+    /// The last level's exit needs a floor, so this goes on past the last level.
+    fn unchecked(&self, level: u64) -> (&TowerGame, Place) {
+        let (game, place) =
+            self.game_at(level.clamp(1, LAST_LEVEL)).expect("the level is in range");
+        (game, Place { level, ..place })
+    }
+
+    fn layout(&self, level: u64) -> Layout {
+        let (game, place) = self.unchecked(level);
+        generate::layout(game, place)
+    }
+}
