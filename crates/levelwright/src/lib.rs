@@ -6,6 +6,7 @@ pub mod colour;
 pub mod tower;
 pub mod updates;
 
+mod any;
 mod draws;
 mod error;
 mod game;
@@ -15,9 +16,14 @@ mod id;
 mod level;
 mod range;
 mod rules;
+#[cfg(feature = "schema")]
+mod schema;
 mod seed;
 mod tunable;
 
+#[cfg(feature = "schema")]
+pub use any::rules_schema;
+pub use any::{AnyGenerator, AnyLevel, PRESETS, preset};
 pub use draws::{Draws, splitmix64};
 pub use error::{Error, ErrorKind, Location, Result};
 pub use game::{Branch, Fault, Game, Place};

@@ -1,0 +1,7 @@
+//! The commands, each with its arguments and help.
+
+pub mod generate;
+pub mod init;
+pub mod proof;
+pub mod updates;
+pub mod verify;

@@ -1,0 +1,66 @@
+//! The tower beside the plain gap rule, which makes the same draws and guarantees nothing.
+
+use std::hint::black_box;
+
+use levelwright::tower::{PRESET, Tower};
+use levelwright::{Draws, LevelRange, Rules, Seed};
+
+use crate::{fastest, report};
+
+const LEVELS: u64 = 200;
+const TRIES: u32 = 60;
+
+pub fn run() {
+    let tower = Tower::new(Rules::from_toml(PRESET).unwrap(), 1).unwrap();
+    let range = |first, count| LevelRange::new(first, first + count - 1).unwrap();
+    let generate = |levels: LevelRange| {
+        levels
+            .into_iter()
+            .map(|level| black_box(tower.level(level).unwrap()).platforms.len())
+            .sum::<usize>()
+    };
+    for levels in [range(1, LEVELS), range(1000, LEVELS)] {
+        let platforms = generate(levels);
+        let per_level = platforms as u64 / LEVELS;
+        let plain =
+            fastest(TRIES, || plain_gap_rule(levels, per_level)) / (per_level * LEVELS) as f64;
+        let compare = |what: &str, nanoseconds: f64| {
+            let each = nanoseconds / platforms as f64;
+            let what = format!("{what}, levels {levels} : plain gap rule");
+            report(&what, each / plain, format_args!("{each:.0} ns and {plain:.1} ns a platform"));
+        };
+        compare("generate", fastest(TRIES, || generate(levels)));
+        compare(
+            "generate, solve, replay",
+            fastest(TRIES, || {
+                assert!(tower.replay(&tower.solve(levels).unwrap()).unwrap().cleared)
+            }),
+        );
+        let verify = |level| assert_eq!(tower.verify(&tower.level(level).unwrap()), []);
+        compare("generate, verify", fastest(TRIES / 4, || levels.into_iter().for_each(verify)));
+    }
+    let [near, far] = [1000, 1_000_000_000]
+        .map(|first| fastest(TRIES, || generate(range(first, LEVELS))) / LEVELS as f64);
+    report(
+        "level 1,000,000,000 : level 1,000",
+        far / near,
+        format_args!("{far:.0} ns and {near:.0} ns a level"),
+    );
+}
+
+/// A gap, a place, a layer and a pickup for each platform, from the same addressed draws.
+fn plain_gap_rule(levels: LevelRange, per_level: u64) {
+    let (seed, gap, width) = black_box((Seed::from(1), 400..=4_600, 10_000));
+    let mut platforms = Vec::new();
+    for level in levels {
+        let (draws, mut y) = (Draws::new(seed, level), 0);
+        platforms.clear();
+        for index in 0..per_level {
+            y += draws.named("gap").at(index).integer(gap.clone());
+            let x = draws.named("x").at(index).integer(0..=width);
+            let back = draws.named("swap").at(index).chance(500_000);
+            platforms.push((x, y, back, draws.named("pickup").at(index).chance(150_000)));
+        }
+        black_box(&platforms);
+    }
+}

@@ -1,0 +1,3 @@
+//! What packs and saves cost.
+
+pub fn run() {}

@@ -1,0 +1,117 @@
+//! The built-in games behind one type, for tools and bindings that take any rules file.
+
+use serde::Serialize;
+
+use crate::error::suggest;
+use crate::tower::{self, Tower};
+use crate::{Error, Fault, LevelId, Result, Rules, Seed};
+
+/// The names of the built-in games, and their built-in rules as commented TOML.
+pub const PRESETS: &[(&str, &str)] = &[("tower", tower::PRESET)];
+
+/// A generator for whichever built-in game the rules name.
+#[derive(Clone, Debug)]
+pub enum AnyGenerator {
+    /// The tower.
+    Tower(Tower),
+}
+
+/// A level of any built-in game. Its JSON is that level's own.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged)]
+pub enum AnyLevel {
+    /// A tower level.
+    Tower(Box<tower::Level>),
+}
+
+/// Runs code that is generic over [`Game`](crate::Game) on what an [`AnyGenerator`] holds.
+///
+/// ```
+/// # use levelwright::{AnyGenerator, Rules, each_game};
+/// let any = AnyGenerator::new(Rules::from_toml("game = 'tower'")?, 0)?;
+/// let hash = each_game!(&any, generator => generator.content_hash(42))?;
+/// # Ok::<(), levelwright::Error>(())
+/// ```
+#[macro_export]
+macro_rules! each_game {
+    ($any:expr, $generator:ident => $body:expr) => {
+        match $any {
+            $crate::AnyGenerator::Tower($generator) => $body,
+        }
+    };
+}
+
+/// A built-in game's rules, by its name in any letter case.
+pub fn preset(game: &str) -> Result<&'static str> {
+    let found = PRESETS.iter().find(|(name, _)| name.eq_ignore_ascii_case(game));
+    found.map(|&(_, text)| text).ok_or_else(|| unknown_game(game))
+}
+
+/// The JSON Schema of a built-in game's rules file, for editors.
+#[cfg(feature = "schema")]
+pub fn rules_schema(game: &str) -> Result<schemars::Schema> {
+    use crate::schema::rules_file;
+    match game.to_lowercase().as_str() {
+        "tower" => Ok(rules_file::<tower::TowerGame>()),
+        _ => Err(unknown_game(game)),
+    }
+}
+
+impl AnyGenerator {
+    /// Checks and prepares rules for the game that they name.
+    pub fn new(rules: Rules, seed: impl Into<Seed>) -> Result<Self> {
+        match rules.game() {
+            "tower" => Tower::new(rules, seed).map(Self::Tower),
+            other => Err(unknown_game(other)),
+        }
+    }
+
+    /// The level with this number.
+    pub fn level(&self, level: u64) -> Result<AnyLevel> {
+        each_game!(self, generator => generator.level(level).map(AnyLevel::from))
+    }
+
+    /// A level's id.
+    pub fn id(&self, level: u64) -> Result<LevelId> {
+        each_game!(self, generator => generator.id(level))
+    }
+
+    /// The level that an id names.
+    pub fn show(&self, id: &LevelId) -> Result<AnyLevel> {
+        each_game!(self, generator => generator.show(id).map(AnyLevel::from))
+    }
+
+    /// Makes a level and lists the guarantees that it breaks.
+    pub fn verify(&self, level: u64) -> Result<Vec<Fault>> {
+        each_game!(self, generator => generator.level(level).map(|level| generator.verify(&level)))
+    }
+
+    /// The tower, if that is the game.
+    pub fn as_tower(&self) -> Option<&Tower> {
+        match self {
+            Self::Tower(tower) => Some(tower),
+        }
+    }
+
+    /// The rules, with their packs.
+    pub fn rules(&self) -> &Rules {
+        each_game!(self, generator => generator.rules())
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> Seed {
+        each_game!(self, generator => generator.seed())
+    }
+}
+
+impl From<tower::Level> for AnyLevel {
+    fn from(level: tower::Level) -> Self {
+        Self::Tower(Box::new(level))
+    }
+}
+
+fn unknown_game(game: &str) -> Error {
+    let names: Vec<&str> = PRESETS.iter().map(|&(name, _)| name).collect();
+    Error::rules("game", format!("cannot be `{game}`; {}", suggest(game, &names)))
+}
