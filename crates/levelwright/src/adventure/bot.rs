@@ -6,8 +6,10 @@ use super::{Action, AdventureLevel, Attempt, Outcome, Puzzle};
 use crate::colour::{Colour, Lab, Vision};
 use crate::{Draws, Error, ErrorKind, Result};
 
-/// Colours that do not lie side by side are judged with this much more noise.
-const NOISE_WHEN_APART: f64 = 1.5;
+/// The noise grows by this much in a shuffled strip, where neighbours do not lie side by side.
+const NOISE_IN_A_STRIP: f64 = 1.5;
+/// And by this much when the eye has to carry a target across to each option.
+const NOISE_FROM_MEMORY: f64 = 2.0;
 
 /// How well a modelled player sees, and how long it takes.
 ///
@@ -47,7 +49,7 @@ impl Bot {
     pub const NOVICE: Self = Self {
         noise: 0.95,
         unsteadiness: 0.5,
-        slip: 0.04,
+        slip: 0.03,
         look_seconds: 0.2,
         move_seconds: 1.2,
         patience: 4,
@@ -56,7 +58,7 @@ impl Bot {
     pub const AVERAGE: Self = Self {
         noise: 0.65,
         unsteadiness: 0.5,
-        slip: 0.02,
+        slip: 0.015,
         look_seconds: 0.12,
         move_seconds: 0.8,
         patience: 7,
@@ -191,7 +193,7 @@ impl Player<'_> {
     }
 
     fn find_target(&mut self, target: Colour, options: &[Colour]) -> Result<()> {
-        self.noise *= NOISE_WHEN_APART;
+        self.noise *= NOISE_FROM_MEMORY;
         self.pick_least(
             options.iter().map(|option| option.difference(target, self.vision)).collect(),
         )
@@ -208,7 +210,7 @@ impl Player<'_> {
 
     /// Judges how far along the strip's run of lightness each tile lies, and sorts by that.
     fn sort(&mut self, tiles: &[Colour], fixed: &[u32]) -> Result<()> {
-        self.noise *= NOISE_WHEN_APART;
+        self.noise *= NOISE_IN_A_STRIP;
         let seen: Vec<Lab> = tiles.iter().map(|tile| tile.lab(self.vision)).collect();
         let mut run: Vec<usize> = (0..tiles.len()).collect();
         run.sort_by(|&a, &b| seen[a].lightness.total_cmp(&seen[b].lightness));

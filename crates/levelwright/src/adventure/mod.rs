@@ -43,6 +43,11 @@ pub use progression::{Unlock, UnlockKind};
 pub use round::{Gradient, Match, Mix, OddOneOut, Own, Puzzle, Round, Value, WhichOne};
 pub use rules::AdventureRules;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/adventure.md")]
+#[doc = include_str!("../../../../docs/own-modes.md")]
+struct Manual;
+
 /// Gives any level of the adventure at once.
 pub type Adventure = crate::Generator<AdventureGame>;
 

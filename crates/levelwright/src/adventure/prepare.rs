@@ -69,8 +69,9 @@ fn fill_built_in_modes(modes: &mut [ModeRules]) -> Result<()> {
             declared |= !variant.parameters.is_empty() || !variant.tiers.is_empty();
         }
         if declared {
-            let problem =
-                format!("is built in, so its settings go in tables such as [{name}.easy]");
+            let problem = format!(
+                "is built in, so its settings go in tables such as [{name}.easy]; a mode of your own needs another name"
+            );
             return Err(Error::rules(&key, problem));
         }
     }

@@ -8,9 +8,12 @@ use super::start::{Goal, TRIES};
 use super::{Dealer, Found, Shared, TierTables, Tone};
 use crate::adventure::Mix;
 use crate::adventure::setting::THOUSAND;
-use crate::adventure::sliders::Blend;
+use crate::adventure::sliders::{Blend, Scoring};
 use crate::colour::Colour;
 use crate::{Dial, Draws, Result, Tunable};
+
+/// How many targets are tried. Only a very low pass score needs a second.
+const TARGETS: u64 = 6;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
@@ -49,8 +52,8 @@ impl Recipe {
         let lightness_separation = tables
             .get("lightness_separation", |t| t.lightness_separation)
             .scaled(0.1..=0.6, THOUSAND)?;
-        // When muted, any blend is half the separation from the lightest source or the darkest.
-        let reach = 34.0 * lightness_separation.lowest() as f64 / THOUSAND - 1.0;
+        // The fallback starts four fifths of the separation from its target.
+        let reach = 50.0 * lightness_separation.lowest() as f64 / THOUSAND - 1.0;
         let advice = "raise it, `score.penalty` or `lightness_separation`";
         Ok(Self {
             sources,
@@ -71,28 +74,40 @@ impl Recipe {
     pub(super) fn deal(&self, dealer: Dealer) -> Found<Mix> {
         let count = dealer.whole("sources", &self.sources) as usize;
         let (steps, scoring) = (dealer.whole("steps", &self.steps), self.pass_mark.draw(dealer));
-        let solution = positions(count, steps, dealer.draws.named("solution"));
+        let main = self.palette.draw(dealer);
         let pure =
             |source| (0..count).map(|at| u32::from(at == source) * steps).collect::<Vec<_>>();
-        let random = |at| positions(count, steps, dealer.draws.named("start").at(at));
-        let mix = |main: Tone| {
-            let sources = self.sources(count, main, dealer);
-            let blend = Blend::of_sources(&sources);
-            let target = blend.colour(&solution);
-            let goal = Goal::new(&blend, target, scoring, &self.palette.visions);
-            let start = ((0..TRIES).map(random).find(|start| goal.is_far_from(start)))
-                .or_else(|| (0..count).map(pure).find(|start| goal.is_missed_by(start)));
-            let (pass_score, penalty, solution) =
-                (scoring.pass_score, scoring.penalty, solution.clone());
-            let (fair, start) = (start.is_some(), start.unwrap_or_else(|| pure(0)));
-            (fair, Mix { sources, target, pass_score, penalty, steps, start, solution })
+        let random = |name, at| positions(count, steps, dealer.draws.named(name).at(at));
+
+        // Blending dulls colours, so the sources start out more vivid than other puzzles' are.
+        let sources = self.sources(count, Tone { chroma: main.chroma * 1.15, ..main }, dealer);
+        let blend = Blend::of_sources(&sources);
+        let searched = (0..TARGETS).find_map(|at| {
+            let solution = random("solution", at);
+            let goal = Goal::new(&blend, blend.colour(&solution), scoring, &self.palette.visions);
+            let start =
+                ((0..TRIES).map(|at| random("start", at)).find(|start| goal.is_far_from(start)))
+                    .or_else(|| (0..count).map(pure).find(|start| goal.is_missed_by(start)))?;
+            Some((sources.clone(), solution, start))
+        });
+        let fallback = || {
+            let mut solution = pure(0);
+            solution[count - 1] = steps / 4;
+            (self.sources(count, main.muted(), dealer), solution, pure(count - 1))
         };
-        let main = self.palette.draw(dealer);
-        let (fair, vivid) = mix(main);
-        Found::or_else(fair.then_some(vivid), || mix(main.muted()).1)
+        Found::or_else(searched, fallback).map(|(mut sources, mut solution, mut start)| {
+            // One draw puts all three in the same order.
+            let order = dealer.draws.named("order");
+            order.shuffle(&mut sources);
+            order.shuffle(&mut solution);
+            order.shuffle(&mut start);
+            let target = Blend::of_sources(&sources).colour(&solution);
+            let Scoring { pass_score, penalty } = scoring;
+            Mix { sources, target, pass_score, penalty, steps, start, solution }
+        })
     }
 
-    /// Spreads the hues out, and gives the most lightness to the hue that wears it best.
+    /// Lightest first. The most lightness goes to the hue that wears it best.
     fn sources(&self, count: usize, main: Tone, dealer: Dealer) -> Vec<Colour> {
         let (last, apart) =
             ((count - 1) as f64, dealer.fraction("hue_separation", &self.hue_separation));
@@ -102,9 +117,7 @@ impl Recipe {
         let span = dealer.fraction("lightness_separation", &self.lightness_separation);
         let top = (tones[0].best_lightness() + 0.08).max(0.42 + span).min(0.92);
         let source = |(rank, tone): (usize, &Tone)| tone.at(top - span * rank as f64 / last);
-        let mut sources: Vec<_> = tones.iter().enumerate().map(source).collect();
-        dealer.draws.named("order").shuffle(&mut sources);
-        sources
+        tones.iter().enumerate().map(source).collect()
     }
 }
 

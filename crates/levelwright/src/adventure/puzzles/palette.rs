@@ -13,6 +13,7 @@ use crate::{Dial, Draws, Result};
 const BEST_LIGHTNESS: [f64; 13] =
     [0.68, 0.68, 0.77, 0.87, 0.86, 0.76, 0.75, 0.74, 0.68, 0.61, 0.63, 0.67, 0.68];
 const YELLOW: f64 = 108.0;
+const MINT: f64 = 170.0;
 /// Colours on the very edge of sRGB glare.
 const SHARE_OF_GAMUT: f64 = 0.94;
 
@@ -48,8 +49,12 @@ impl Palette {
 
 impl Tone {
     pub fn at(self, lightness: f64) -> Colour {
+        // Light greens and cyans can be far more vivid than other light colours, and turn neon.
+        let minty = (1.5 - (self.wrapped_hue() - MINT).abs() / 40.0).clamp(0.0, 1.0);
+        let neon = minty * ((lightness - 0.7) / 0.2).clamp(0.0, 1.0);
+        let chroma = self.chroma * (1.0 - 0.38 * neon);
         let Oklab([lightness, a, b]) =
-            Oklab::in_gamut(lightness, self.chroma / SHARE_OF_GAMUT, self.hue);
+            Oklab::in_gamut(lightness, chroma / SHARE_OF_GAMUT, self.hue);
         Oklab([lightness, a * SHARE_OF_GAMUT, b * SHARE_OF_GAMUT]).into()
     }
 

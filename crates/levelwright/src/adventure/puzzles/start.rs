@@ -24,7 +24,7 @@ impl<'a> Goal<'a> {
     }
 
     pub fn is_missed_by(&self, positions: &[u32]) -> bool {
-        self.is_beyond(positions, self.tolerance + 0.01)
+        self.is_beyond(positions, self.tolerance + 0.5)
     }
 
     fn is_beyond(&self, positions: &[u32], distance: f64) -> bool {
