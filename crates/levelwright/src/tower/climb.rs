@@ -84,6 +84,8 @@ pub struct Sprite {
     pub width: f64,
     /// Its height.
     pub height: f64,
+    /// Units a second to the right.
+    pub vx: f64,
     /// The left end of its centre's path.
     pub from_x: f64,
     /// The right end of its centre's path.
@@ -188,6 +190,7 @@ impl Climb {
             y: frame.units(y),
             width: frame.units(2 * half_width),
             height: frame.units(height),
+            vx: frame.units(path.x_at(tick + 1) - path.x_at(*tick)) * frame.setup.ticks_per_second,
             from_x: frame.units(path.left),
             to_x: frame.units(path.right),
             what,

@@ -81,7 +81,12 @@ impl Frame {
         let highest_camera = setup.view_height / jump - 0.55;
         let camera_height =
             length("world.camera_height", setup.camera_height, 1.001, highest_camera)?;
+        // A front end gets the lengths that the simulation uses.
         setup.jump_height = jump;
+        [setup.width, setup.view_height, setup.camera_height] =
+            [width, view_height, camera_height].map(|steps| steps as f64 / scale);
+        [setup.player_width, setup.player_height] =
+            [player_width, player_height].map(|steps| steps as f64 / scale);
 
         let margin = &rules.margin;
         let ticks =

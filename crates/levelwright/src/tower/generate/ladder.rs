@@ -11,6 +11,8 @@ use crate::{Dial, Draws, Place};
 
 /// Random places tried for a platform before it is raised or steered to the exit.
 const TRIES: u64 = 6;
+/// Three steps in four go the same way for this many rungs, so that a route crosses the world.
+const HEADING_RUNGS: u64 = 5;
 
 /// The platforms at one height.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +44,7 @@ struct Ladder<'a> {
     reach: &'a Reach,
     exit_x: i64,
     least_height: i64,
+    headings: Draws,
     gap: RangeInclusive<i64>,
     sideways: RangeInclusive<i64>,
     width: RangeInclusive<i64>,
@@ -107,6 +110,7 @@ impl<'a> Ladder<'a> {
             reach,
             exit_x,
             least_height,
+            headings: draws.named("heading"),
             gap: gap_at(low_share)..=gap_at(high_share),
             sideways: tuning.sideways.at(level),
             width: tuning.platform_width.at(level),
@@ -192,6 +196,8 @@ impl<'a> Ladder<'a> {
             PlatformKind::Moving => draws.named("travel").integer(self.travel.clone()) / 2 * GRAIN,
             _ => 0,
         };
+        let stretch = self.rungs.len() as u64 / HEADING_RUNGS;
+        let heading = 2 * self.headings.at(stretch).below(2) as i64 - 1;
         loop {
             let is_closing = self.rise_left(ledge.y) <= 0;
             let room = self.reach.sideways(ledge.y - from.y) - from.middles.half;
@@ -200,23 +206,26 @@ impl<'a> Ladder<'a> {
             let sweep = on_grid(travel.min(most).min(self.reach.least * 11 / 20));
             let leeway = room - sweep;
 
+            let (start, extent) = (from.middles.middle, self.extent(ledge) + sweep);
+            let inside = |x: i64| x.max(extent).min(self.frame.width - extent);
             for attempt in 0..TRIES {
                 let draw = draws.named("x").at(attempt);
-                let step = leeway.min(self.frame.width / 2) / GRAIN
-                    * draw.integer(self.sideways.clone())
-                    / WHOLE;
-                let x =
-                    from.middles.middle + if draw.bits() & 1 == 0 { step } else { -step } * GRAIN;
-                let middles = Span { middle: self.frame.wrap(x), half: sweep };
-                if self.suits(ledge, middles, layers) {
+                let share = draw.integer(self.sideways.clone());
+                let step = leeway.min(self.frame.width / 2) / GRAIN * share / WHOLE * GRAIN;
+                let side = if draw.bits() & 3 == 0 { -heading } else { heading };
+                let middles =
+                    Span { middle: inside(self.frame.wrap(start + side * step)), half: sweep };
+                let moved = self.frame.apart(middles.middle, start);
+                if step <= 2 * moved && moved <= leeway && self.suits(ledge, middles, layers) {
                     return middles;
                 }
             }
 
-            let (start, extent) = (from.middles.middle, self.extent(ledge) + sweep);
-            let inside = self.exit_x.max(extent).min(self.frame.width - extent);
-            let goal =
-                if is_closing || 2 * extent > self.frame.width { self.exit_x } else { inside };
+            let goal = if is_closing || 2 * extent > self.frame.width {
+                self.exit_x
+            } else {
+                inside(self.exit_x)
+            };
             let middle = goal.max(start - leeway).min(start + leeway);
             let to_edge = middle.min(self.frame.width - middle);
             let middles =

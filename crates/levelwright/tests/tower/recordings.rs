@@ -1,0 +1,56 @@
+use levelwright::tower::{Input, Recording, Steer};
+
+use crate::tower;
+
+fn proof_text() -> String {
+    tower("").solve("1-3".parse().unwrap()).unwrap().to_json()
+}
+
+#[test]
+fn a_thousand_levels_are_one_run() {
+    let tower = tower("[[revisions]]\nlevels = '501-'\nplatform.width = 1\nmoving.speed = 9");
+    let recording =
+        Recording::from_json(&tower.solve("1-1000".parse().unwrap()).unwrap().to_json()).unwrap();
+    let replay = tower.with_seed(0).replay(&recording).unwrap();
+    assert!(replay.cleared);
+    assert_eq!(
+        (replay.state.level, replay.state.tick, replay.state.ended),
+        (1001, recording.ticks(), None)
+    );
+}
+
+#[test]
+fn spoilt_inputs_do_not_clear() {
+    let (tower, levels) = (tower(""), "200-203".parse().unwrap());
+    let proof = tower.solve(levels).unwrap();
+    let clears =
+        |inputs: Vec<Input>| tower.replay(&tower.record(levels, inputs).unwrap()).unwrap().cleared;
+    assert!(clears(proof.inputs().collect()));
+    assert!(!clears(proof.inputs().take(proof.ticks() as usize - 1).collect()));
+    assert!(!clears(proof.inputs().map(|input| Input { swap: false, ..input }).collect()));
+    assert!(!clears(proof.inputs().map(|input| Input { steer: Steer::None, ..input }).collect()));
+}
+
+#[test]
+fn a_recording_needs_the_rules_of_its_own_levels_only() {
+    let recording = Recording::from_json(&proof_text()).unwrap();
+    let revised =
+        |levels| tower(&format!("[[revisions]]\nlevels = '{levels}'\nplatform.width = 2"));
+    assert!(revised("4-").replay(&recording).unwrap().cleared);
+    assert!(revised("3-").replay(&recording).unwrap_err().message().contains("other rules"));
+}
+
+#[test]
+fn a_bad_recording_says_what_is_wrong() {
+    let refusal = |from, to| {
+        Recording::from_json(&proof_text().replacen(from, to, 1)).unwrap_err().to_string()
+    };
+    assert!(refusal("\"format\": 1", "\"format\": 2").contains("update Levelwright"));
+    assert!(refusal("\"inputs\": \"", "\"inputs\": \"R3 X9 ").contains("input 2"));
+    assert!(refusal("\"inputs\": \"", "\"inputs\": \"N4000000000 ").contains("limit"));
+    assert!(refusal("{", "").contains("not a recording"));
+    assert!(tower("").solve("1-".parse().unwrap()).unwrap_err().message().contains("100000"));
+    assert!(
+        Recording::from_json(&format!("\u{feff}{}", proof_text().replace('\n', "\r\n"))).is_ok()
+    );
+}
