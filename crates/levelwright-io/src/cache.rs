@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
-use std::{fs, io, panic};
+use std::{io, panic};
 
 use levelwright::updates::{Content, Refresh, RefreshOutcome, Refreshed, Source};
 use levelwright::{ErrorKind, Result};
@@ -44,9 +44,8 @@ impl ContentCache {
     }
 
     /// For tools that have no key: see [`Content::from_json_of_any_source`].
-    pub fn load_any_source(folder: &Path) -> Result<Content> {
-        fs::read_dir(folder).map_err(|error| file_error(ErrorKind::Content, folder, error))?;
-        Ok(Content::from_json_of_any_source(&stored(&folder.join(FILE))))
+    pub fn load_any_source(folder: &Path) -> Content {
+        Content::from_json_of_any_source(&stored(&folder.join(FILE)))
     }
 
     /// Brings the cache up to date, and waits for that. After an error it is as it was.

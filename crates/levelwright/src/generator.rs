@@ -45,6 +45,12 @@ impl<G: Game> Generator<G> {
 
     /// The level that an id names, under the id's own seed. It is never a different level.
     pub fn show(&self, id: &LevelId) -> Result<Level<G::Content>> {
+        self.for_id(id)?.level(id.level)
+    }
+
+    /// The generator that gives an id's level: this one under the id's seed, and without its
+    /// latest packs if the id is from before them.
+    pub fn for_id(&self, id: &LevelId) -> Result<Self> {
         let refuse = |message: String| Err(Error::new(ErrorKind::Id, message));
         if id.generator > GENERATOR {
             return refuse(format!(
@@ -66,15 +72,23 @@ impl<G: Game> Generator<G> {
                 self.rules.generator()
             ));
         }
-        let level = self.with_seed(id.seed).level(id.level)?;
-        if level.id != *id {
-            return refuse(format!(
-                "this id needs rules with the hash {} at level {}, but these have {}; \
-                 give the rules and packs that it was made with",
-                id.rules, id.level, level.id.rules
-            ));
+        let own = self.with_seed(id.seed).id(id.level)?;
+        if own == *id {
+            return Ok(self.with_seed(id.seed));
         }
-        Ok(level)
+        let (packs, only) = (self.rules.packs(), LevelRange::new(id.level, id.level)?);
+        for count in (0..packs.len()).rev().filter(|&at| packs[at].levels().contains(id.level)) {
+            let rules = self.rules.with_packs(packs[..count].iter().cloned())?;
+            let earlier = Self::within(rules.clone(), id.seed, only);
+            if earlier.and_then(|earlier| earlier.id(id.level)).as_ref() == Ok(id) {
+                return Self::new(rules, id.seed);
+            }
+        }
+        refuse(format!(
+            "this id needs rules with the hash {} at level {}, but these have {}; \
+             give the rules and packs that it was made with",
+            id.rules, id.level, own.rules
+        ))
     }
 
     /// The guarantees that a level breaks, judged by the rules at its own seed and number.

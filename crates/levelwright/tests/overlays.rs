@@ -89,6 +89,19 @@ fn the_last_overlay_that_covers_a_level_wins_and_other_levels_keep_their_ids() {
 }
 
 #[test]
+fn an_id_from_before_a_pack_still_shows_its_level() {
+    let packs = [20, 30].map(|size| {
+        format!("levels = '1-9'\nmodes = [{{ name = 'sum', size = {size} }}, {{ name = 'word', size = {size} }}]")
+    });
+    let latest = toy(PACKED, &[&packs[0], &packs[1]]).unwrap();
+    for earlier in [toy(PACKED, &[]), toy(PACKED, &[&packs[0]])] {
+        let level = earlier.unwrap().with_seed(1).level(5).unwrap();
+        assert_eq!(latest.show(&level.id), Ok(level));
+    }
+    assert!(toy(PACKED, &[]).unwrap().show(&latest.id(5).unwrap()).is_err());
+}
+
+#[test]
 fn a_mistake_in_the_rules_names_its_line() {
     for (ending, expected) in [
         ("wieght = 2", "line 11: `wieght` is not a key here; did you mean `weight`?"),
