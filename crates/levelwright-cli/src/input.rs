@@ -1,8 +1,10 @@
-//! The arguments that say which rules and which seed.
+//! The arguments that say which rules, packs and seed.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use levelwright::{AnyGenerator, Rules, Seed};
+use levelwright::updates::{SkipReason, Skipped};
+use levelwright::{AnyGenerator, Rules, Seed, each_game};
+use levelwright_io::ContentCache;
 
 use crate::failure::{Failure, Outcome, say};
 
@@ -11,6 +13,15 @@ pub struct RulesArg {
     /// `tower`, `adventure`, or the path of a rules file
     #[arg(value_name = "RULES")]
     pub rules: String,
+    #[command(flatten)]
+    content: ContentArg,
+}
+
+#[derive(clap::Args)]
+pub struct ContentArg {
+    /// Apply the packs in this cache, which `pack sync` fills
+    #[arg(long, value_name = "DIR")]
+    content: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -22,7 +33,13 @@ pub struct SeedArg {
 
 impl RulesArg {
     pub fn load(&self, seed: Seed) -> Outcome<AnyGenerator> {
-        let name = &self.rules;
+        self.content.load(&self.rules, seed)
+    }
+}
+
+impl ContentArg {
+    /// The rules with this name or path, under the packs that apply to them.
+    pub fn load(&self, name: &str, seed: Seed) -> Outcome<AnyGenerator> {
         let text = match levelwright::preset(name) {
             Ok(text) => text.to_owned(),
             Err(_) => {
@@ -33,9 +50,13 @@ impl RulesArg {
                 })?
             }
         };
-        Rules::from_toml(&text)
+        let base = Rules::from_toml(&text)
             .and_then(|rules| AnyGenerator::new(rules, seed))
-            .map_err(|error| Failure::in_rules(name, &text, &error))
+            .map_err(|error| Failure::in_rules(name, &text, &error))?;
+        Ok(match &self.content {
+            Some(folder) => apply_content(base, name, folder),
+            None => base,
+        })
     }
 }
 
@@ -48,4 +69,25 @@ impl SeedArg {
         say(format_args!("Seed: {seed}"));
         Ok(seed)
     }
+}
+
+/// Like a game, this goes on without whatever is missing. Unlike a game, it says so.
+fn apply_content(mut any: AnyGenerator, name: &str, folder: &Path) -> AnyGenerator {
+    let content = ContentCache::load_any_source(folder);
+    if content.manifest().is_none() {
+        say(format_args!(
+            "{} has no usable content, so no pack applies; run `pack sync`.",
+            folder.display()
+        ));
+    }
+    each_game!(&mut any, generator => *generator = content.apply(generator));
+    for Skipped { hash, reason } in content.skipped(any.rules()) {
+        let reason = match reason {
+            SkipReason::OtherRules => format!("it was published for other rules than {name}"),
+            SkipReason::NewerFormat => "it needs a newer release of Levelwright".into(),
+            SkipReason::Damaged => "it is damaged, until the next `pack sync`".into(),
+        };
+        say(format_args!("Pack {hash:.12} is skipped: {reason}."));
+    }
+    any
 }

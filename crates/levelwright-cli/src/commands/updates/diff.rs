@@ -1,0 +1,85 @@
+//! `diff`.
+
+use std::collections::BTreeSet;
+
+use levelwright::updates::Diff;
+use levelwright::{AnyGenerator, Game, Generator, LAST_LEVEL, LevelRange, each_game};
+
+use super::{BATCH, counted};
+use crate::failure::{Failure, Outcome};
+use crate::input::{ContentArg, SeedArg};
+use crate::output::{ReportFormat, print, write_json};
+use crate::sweep::{Jobs, progress};
+
+const FIRST_LEVELS: u64 = 1_000;
+const AFTER_EACH_EDGE: u64 = 100;
+
+/// List the levels that differ between two rules files, and fail if any do
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  levelwright diff shipped.toml my-game.toml --levels 1-500")]
+pub struct Compare {
+    /// `tower`, `adventure`, or the path of a rules file
+    old: String,
+    /// The rules to compare it with
+    new: String,
+    #[command(flatten)]
+    content: ContentArg,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// One level or a range [default: 1-1000, and 100 from where each revision starts or ends]
+    #[arg(long, value_name = "A-B")]
+    levels: Option<LevelRange>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: ReportFormat,
+}
+
+impl Compare {
+    pub fn run(self) -> Outcome {
+        let seed = self.seed.resolve()?;
+        let (old, new) = (self.content.load(&self.old, seed)?, self.content.load(&self.new, seed)?);
+        let diff = each_game!(&old, old => self.compare(old, &new))?;
+        let new_ids: u64 = diff.new_ids.iter().map(|levels| levels.count()).sum();
+        print(|out| match self.format {
+            ReportFormat::Json => write_json(out, &diff),
+            ReportFormat::Text => {
+                diff.changes.iter().try_for_each(|change| writeln!(out, "{change}"))?;
+                write!(out, "{} compared, {} changed", diff.compared, diff.changed())?;
+                if new_ids > 0 {
+                    write!(out, ", {new_ids} the same under a new id")?;
+                }
+                writeln!(out)
+            }
+        })?;
+        match diff.changed() {
+            0 => Ok(()),
+            count => {
+                Err(Failure::Check(format!("The rules differ in {}.", counted(count, "level"))))
+            }
+        }
+    }
+
+    fn compare<G: Game + Send + Sync>(
+        &self,
+        old: &Generator<G>,
+        new: &AnyGenerator,
+    ) -> Outcome<Diff> {
+        let new = Generator::<G>::new(new.rules().clone(), old.seed())
+            .map_err(|error| Failure::bad_input(format_args!("{}: {error}", self.new)))?;
+        let (count, levels): (u64, Box<dyn Iterator<Item = u64>>) = match self.levels {
+            Some(levels) => (levels.count(), Box::new(levels.into_iter())),
+            None => {
+                let edges = [old, &new].into_iter().flat_map(|side| side.rules().edges());
+                let later =
+                    edges.flat_map(|edge| edge..=LAST_LEVEL.min(edge + AFTER_EACH_EDGE - 1));
+                let levels = BTreeSet::from_iter(later.chain(1..=FIRST_LEVELS));
+                (levels.len() as u64, Box::new(levels.into_iter()))
+            }
+        };
+        let (mut diff, bar) = (Diff::default(), progress("Comparing", Some(count)));
+        let compare = |level| Ok(Diff::between(old, &new, [level])?);
+        self.jobs.sweep(&bar, BATCH, levels, compare, |part| diff.append(part))?;
+        Ok(diff)
+    }
+}

@@ -1,0 +1,141 @@
+//! `lock` and `check`.
+
+use std::path::PathBuf;
+
+use levelwright::updates::{Broken, Lock};
+use levelwright::{AnyGenerator, LevelRange, Seed, each_game};
+
+use super::{BATCH, counted, listed, read, write};
+use crate::failure::{Failure, Outcome, say};
+use crate::input::{RulesArg, SeedArg};
+use crate::output::print;
+use crate::sweep::{Jobs, progress};
+
+/// Pin the content of shipped levels, adding to what is pinned already
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  levelwright lock my-game.toml --seed 7 --levels 1-500")]
+pub struct Pin {
+    #[command(flatten)]
+    rules: RulesArg,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// One level or a range, such as 42 or 1-500
+    #[arg(long, value_name = "A-B")]
+    levels: LevelRange,
+    #[command(flatten)]
+    file: LockFile,
+    /// Pin levels to new content, although they were pinned to other content before
+    #[arg(long)]
+    force: bool,
+}
+
+/// Fail, and name the levels, if the rules no longer give those that are pinned
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  levelwright check my-game.toml")]
+pub struct Check {
+    #[command(flatten)]
+    rules: RulesArg,
+    #[command(flatten)]
+    file: LockFile,
+}
+
+#[derive(clap::Args)]
+struct LockFile {
+    /// The lock file
+    #[arg(long = "lock", value_name = "FILE", default_value = "levelwright.lock")]
+    path: PathBuf,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+impl Pin {
+    pub fn run(self) -> Outcome {
+        let (levels, file, seed) = (self.levels, &self.file, self.seed.resolve()?);
+        if levels.count() > Lock::MAX_LEVELS {
+            let most = Lock::MAX_LEVELS;
+            return Err(Failure::bad_input(format_args!("a lock holds at most {most} levels")));
+        }
+        let any = self.rules.load(seed)?;
+        let old = file.path.exists().then(|| file.read(&any)).transpose()?;
+        let mut lock = file.pin(&any, &[(seed, levels)])?;
+        if let Some(mut old) = old {
+            let broken = old.compare(&lock)?;
+            report(&broken)?;
+            if !broken.is_empty() && !self.force {
+                let (advice, path) = (advice(&old), file.path.display());
+                return Err(Failure::Check(format!("{path} is left as it was. {advice}")));
+            }
+            old.extend(lock)?;
+            lock = old;
+        }
+        write(&file.path, &lock.to_string())?;
+        say(format_args!("Pinned levels {levels} of seed {seed} in {}.", file.path.display()));
+        Ok(())
+    }
+}
+
+impl Check {
+    pub fn run(self) -> Outcome {
+        let (any, path) = (self.rules.load(Seed::default())?, &self.file.path);
+        if !path.exists() {
+            return Err(Failure::in_file(
+                path,
+                "there is no lock; make one with `levelwright lock`",
+            ));
+        }
+        let lock = self.file.read(&any)?;
+        let ranges = lock.ranges();
+        let broken = lock.compare(&self.file.pin(&any, &ranges)?)?;
+        report(&broken)?;
+        if !broken.is_empty() {
+            return Err(Failure::Check(advice(&lock)));
+        }
+        let count = ranges.iter().map(|(_, levels)| levels.count()).sum();
+        print(|out| writeln!(out, "{} as pinned", counted(count, "level")))
+    }
+}
+
+impl LockFile {
+    /// A lock for another game is refused here, before any level is made.
+    fn read(&self, any: &AnyGenerator) -> Outcome<Lock> {
+        let (lock, empty) = (read(&self.path, Lock::MAX_BYTES)?.parse(), self.pin(any, &[])?);
+        lock.and_then(|lock: Lock| lock.compare(&empty).map(|_| lock))
+            .map_err(|error| Failure::in_file(&self.path, error))
+    }
+
+    fn pin(&self, any: &AnyGenerator, ranges: &[(Seed, LevelRange)]) -> Outcome<Lock> {
+        let bar = progress("Hashing", Some(ranges.iter().map(|(_, levels)| levels.count()).sum()));
+        let places =
+            ranges.iter().flat_map(|&(seed, levels)| levels.into_iter().map(move |l| (seed, l)));
+        each_game!(any, generator => {
+            let mut lock = Lock::of(generator, []);
+            let pin = |(seed, level)| Ok(Lock::of(&generator.with_seed(seed), [level])?);
+            self.jobs.sweep(&bar, BATCH, places, pin, |part| {
+                if let Ok(Err(error)) = lock.as_mut().map(|lock| lock.extend(part)) {
+                    lock = Err(error);
+                }
+            })?;
+            Ok(lock?)
+        })
+    }
+}
+
+fn report(broken: &[Broken]) -> Outcome {
+    print(|out| {
+        broken.iter().try_for_each(|Broken { seed, levels }| {
+            let count = counted(levels.iter().map(|levels| levels.count()).sum(), "pinned level");
+            writeln!(out, "seed {seed}: {count} changed: {}", listed(levels))
+        })
+    })
+}
+
+fn advice(lock: &Lock) -> String {
+    let next = lock.ranges().iter().map(|(_, levels)| levels.last()).max().unwrap_or(0) + 1;
+    format!(
+        "The rules no longer give the pinned levels.\n\
+         To keep them, put the old values back and make the change in a revision:\n\n  \
+         [[revisions]]\n  levels = \"{next}-\"\n  # the keys that change\n\n\
+         `levelwright diff` shows what changed. If you mean to change shipped levels, run \
+         `levelwright lock --force`."
+    )
+}

@@ -1,0 +1,170 @@
+//! `pack publish`.
+
+use std::path::PathBuf;
+
+use levelwright::updates::Diff;
+use levelwright::{Fault, Game, Generator, LevelRange, Pack, Rules, each_game};
+
+use super::site::SiteArgs;
+use super::{BATCH, counted, read};
+use crate::failure::{Failure, Outcome, say};
+use crate::input::{RulesArg, SeedArg};
+use crate::output::print;
+use crate::sweep::{Jobs, progress};
+
+/// This many of a pack's first levels are all looked at, and a sample of the rest.
+const IN_FULL: u64 = 100_000;
+const SAMPLE: u64 = 10_000;
+const MAX_LISTED: usize = 50;
+
+/// Verify a pack, show what it changes, and add it to a folder for any static host
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  levelwright pack publish adventure easy-mix.toml --key keys/levelwright.key --site site
+
+Run it once for the rules of each version of your game that players have.")]
+pub struct Publish {
+    #[command(flatten)]
+    rules: RulesArg,
+    /// A file with `levels`, optionally `mode` and `tier`, and a part of the rules
+    pack: PathBuf,
+    #[command(flatten)]
+    site: SiteArgs,
+    /// Tells this game from your others [default: the site's, or at first the rules' game]
+    #[arg(long)]
+    title: Option<String>,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Verify and show, but write nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+#[derive(Default)]
+struct Review {
+    diff: Diff,
+    verified: u64,
+    failed: u64,
+    faults: Vec<Fault>,
+}
+
+impl Publish {
+    pub fn run(self) -> Outcome {
+        each_game!(&self.rules.load(self.seed.resolve()?)?, base => self.publish(base))
+    }
+
+    fn publish<G: Game + Send + Sync>(&self, base: &Generator<G>) -> Outcome {
+        if !base.rules().packs().is_empty() {
+            say("A pack is verified on top of the site's packs, in place of those of --content.");
+        }
+        // The same pack must have the same hash, whichever editor saved it.
+        let text = read(&self.pack, Rules::MAX_BYTES)?;
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let name = self.pack.display().to_string();
+        let pack =
+            Pack::from_toml(&text).map_err(|error| Failure::in_rules(&name, &text, &error))?;
+        let mut opened = self.site.open(self.title.as_deref().unwrap_or(G::NAME))?;
+        let title = &opened.site.manifest().title;
+        if let Some(asked) = self.title.as_ref().filter(|&asked| asked != title) {
+            return Err(Failure::bad_input(format_args!(
+                "the site is for {title:?}, not {asked:?}"
+            )));
+        }
+
+        let before = opened.site.apply(base)?;
+        let added = opened.site.add(base, &pack).map_err(|error| match error.location() {
+            Some(place) if place.pack.as_deref() == Some(pack.hash()) => {
+                Failure::in_rules(&name, &text, &error)
+            }
+            _ => Failure::bad_input(format_args!("{name} does not fit these rules: {error}")),
+        })?;
+        let Some(after) = added else {
+            say(format_args!("Pack {:.12} applies to these rules already.", pack.hash()));
+            return Ok(());
+        };
+        let review = self.review(&before, &after, pack.levels())?;
+        review.print(&pack, base.seed())?;
+        match review.failed {
+            0 if self.dry_run => Ok(()),
+            0 => opened.write(Some(&pack)),
+            _ => {
+                Err(Failure::Check("Some levels break a guarantee, so nothing is written.".into()))
+            }
+        }
+    }
+
+    fn review<G: Game + Send + Sync>(
+        &self,
+        before: &Generator<G>,
+        after: &Generator<G>,
+        levels: LevelRange,
+    ) -> Outcome<Review> {
+        let look_at = |level| {
+            let diff = Diff::between(before, after, [level])?;
+            let touched = diff.changed() > 0 || !diff.new_ids.is_empty();
+            Ok((diff, if touched { Some(after.verify(&after.level(level)?)) } else { None }))
+        };
+        let mut review = Review::default();
+        let bar = progress("Verifying", Some(levels.count().min(IN_FULL + SAMPLE)));
+        self.jobs.sweep(&bar, BATCH, sample(levels), look_at, |(diff, faults)| {
+            review.diff.append(diff);
+            review.verified += u64::from(faults.is_some());
+            review.failed += u64::from(faults.as_ref().is_some_and(|faults| !faults.is_empty()));
+            review
+                .faults
+                .extend(faults.into_iter().flatten().take(MAX_LISTED - review.faults.len()));
+        })?;
+        Ok(review)
+    }
+}
+
+impl Review {
+    fn print(&self, pack: &Pack, seed: levelwright::Seed) -> Outcome {
+        let Self { diff, verified, failed, faults } = self;
+        print(|out| {
+            diff.changes
+                .iter()
+                .take(MAX_LISTED)
+                .try_for_each(|change| writeln!(out, "{change}"))?;
+            if diff.changes.len() > MAX_LISTED {
+                writeln!(out, "and {} more runs of levels", diff.changes.len() - MAX_LISTED)?;
+            }
+            faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))?;
+            write!(out, "pack {:.12}, levels {}, seed {seed}: ", pack.hash(), pack.levels())?;
+            if diff.compared < pack.levels().count() {
+                write!(
+                    out,
+                    "of the first {IN_FULL} and a sample of {SAMPLE} spread over the rest, "
+                )?;
+            }
+            let changed = counted(diff.changed(), "level");
+            writeln!(out, "{changed} changed, {verified} verified, {failed} failed")
+        })
+    }
+}
+
+/// The first levels, then others at even steps up to the last.
+fn sample(levels: LevelRange) -> impl Iterator<Item = u64> {
+    let last_in_full = levels.last().min(levels.first() + IN_FULL - 1);
+    let rest = levels.last() - last_in_full;
+    let steps = rest.min(SAMPLE);
+    (levels.first()..=last_in_full)
+        .chain((1..=steps).map(move |step| last_in_full + rest * step / steps))
+}
+
+#[test]
+fn the_sample_has_every_early_level_and_reaches_the_last() {
+    for (levels, count) in [("7", 1), ("5-100004", 100_000), ("1-100003", 100_003), ("9-", 110_000)]
+    {
+        let levels: LevelRange = levels.parse().unwrap();
+        let sample = Vec::from_iter(sample(levels));
+        assert!(sample.is_sorted_by(|a, b| a < b));
+        assert_eq!(
+            (sample.len(), sample[0], sample[count - 1]),
+            (count, levels.first(), levels.last())
+        );
+    }
+}
