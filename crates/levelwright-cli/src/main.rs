@@ -1,5 +1,6 @@
 //! The `levelwright` command.
 
+mod adventure;
 mod commands;
 mod failure;
 mod input;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{generate, init, proof, verify};
+use commands::{daily, generate, init, proof, verify};
 
 /// Endless game levels that are proven beatable and the same on every platform.
 #[derive(Parser)]
@@ -40,6 +41,7 @@ enum Command {
     Verify(verify::Verify),
     Solve(proof::Solve),
     Replay(proof::Replay),
+    Daily(daily::Daily),
     #[command(flatten)]
     Updates(commands::updates::Command),
     Schema(init::Schema),
@@ -53,6 +55,7 @@ fn main() -> ExitCode {
         Command::Verify(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Replay(command) => command.run(),
+        Command::Daily(command) => command.run(),
         Command::Updates(command) => command.run(),
         Command::Schema(command) => command.run(),
         Command::Completions(command) => command.run::<Cli>(),

@@ -50,8 +50,7 @@ pub fn write_levels<G: Present>(
 ) -> Outcome {
     match format {
         Format::Text => {
-            let colour =
-                output.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|no| no.is_empty());
+            let colour = wants_colour(output);
             write_each(generator, levels, output, ["", "\n", ""], |level, out| {
                 G::write_text(level, colour, out)
             })
@@ -81,6 +80,10 @@ pub fn write_levels<G: Present>(
             output.write(|out| out.write_all(&bytes))
         }
     }
+}
+
+pub fn wants_colour(output: &Output) -> bool {
+    output.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|no| no.is_empty())
 }
 
 /// Streams the levels, one in memory at a time.

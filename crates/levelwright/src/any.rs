@@ -2,18 +2,21 @@
 
 use serde::Serialize;
 
+use crate::adventure::{self, Adventure, AdventureLevel};
 use crate::error::suggest;
 use crate::tower::{self, Tower};
 use crate::{Error, Fault, LevelId, Result, Rules, Seed};
 
 /// The names of the built-in games, and their built-in rules as commented TOML.
-pub const PRESETS: &[(&str, &str)] = &[("tower", tower::PRESET)];
+pub const PRESETS: &[(&str, &str)] = &[("tower", tower::PRESET), ("adventure", adventure::PRESET)];
 
 /// A generator for whichever built-in game the rules name.
 #[derive(Clone, Debug)]
 pub enum AnyGenerator {
     /// The tower.
     Tower(Tower),
+    /// The adventure.
+    Adventure(Adventure),
 }
 
 /// A level of any built-in game. Its JSON is that level's own.
@@ -23,6 +26,8 @@ pub enum AnyGenerator {
 pub enum AnyLevel {
     /// A tower level.
     Tower(Box<tower::Level>),
+    /// An adventure level.
+    Adventure(Box<AdventureLevel>),
 }
 
 /// Runs code that is generic over [`Game`](crate::Game) on what an [`AnyGenerator`] holds.
@@ -38,6 +43,7 @@ macro_rules! each_game {
     ($any:expr, $generator:ident => $body:expr) => {
         match $any {
             $crate::AnyGenerator::Tower($generator) => $body,
+            $crate::AnyGenerator::Adventure($generator) => $body,
         }
     };
 }
@@ -54,6 +60,7 @@ pub fn rules_schema(game: &str) -> Result<schemars::Schema> {
     use crate::schema::rules_file;
     match game.to_lowercase().as_str() {
         "tower" => Ok(rules_file::<tower::TowerGame>()),
+        "adventure" => Ok(rules_file::<adventure::AdventureGame>()),
         _ => Err(unknown_game(game)),
     }
 }
@@ -63,6 +70,7 @@ impl AnyGenerator {
     pub fn new(rules: Rules, seed: impl Into<Seed>) -> Result<Self> {
         match rules.game() {
             "tower" => Tower::new(rules, seed).map(Self::Tower),
+            "adventure" => Adventure::new(rules, seed).map(Self::Adventure),
             other => Err(unknown_game(other)),
         }
     }
@@ -91,6 +99,15 @@ impl AnyGenerator {
     pub fn as_tower(&self) -> Option<&Tower> {
         match self {
             Self::Tower(tower) => Some(tower),
+            Self::Adventure(_) => None,
+        }
+    }
+
+    /// The adventure, if that is the game.
+    pub fn as_adventure(&self) -> Option<&Adventure> {
+        match self {
+            Self::Adventure(adventure) => Some(adventure),
+            Self::Tower(_) => None,
         }
     }
 
@@ -108,6 +125,12 @@ impl AnyGenerator {
 impl From<tower::Level> for AnyLevel {
     fn from(level: tower::Level) -> Self {
         Self::Tower(Box::new(level))
+    }
+}
+
+impl From<AdventureLevel> for AnyLevel {
+    fn from(level: AdventureLevel) -> Self {
+        Self::Adventure(Box::new(level))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The commands, each with its arguments and help.
 
+pub mod daily;
 pub mod generate;
 pub mod init;
 pub mod proof;

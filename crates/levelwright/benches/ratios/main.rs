@@ -1,12 +1,14 @@
 //! Prints costs as ratios that are measured in one run. An argument picks the groups to run.
 
+mod adventure;
 mod tower;
 mod updates;
 
 use std::hint::black_box;
 use std::time::Instant;
 
-const GROUPS: &[(&str, fn())] = &[("tower", tower::run), ("updates", updates::run)];
+const GROUPS: &[(&str, fn())] =
+    &[("tower", tower::run), ("adventure", adventure::run), ("updates", updates::run)];
 
 fn main() {
     let wanted: Vec<String> =
