@@ -130,10 +130,11 @@ fn routes_fork_and_use_the_width_and_meet_enemies() {
             .iter()
             .flat_map(|(level, route)| level.enemies.iter().map(move |enemy| (enemy, route)));
         let near = share(enemies, |(enemy, route)| {
+            let sideways = |x: f64| (x - enemy.x).abs().min(10.0 - (x - enemy.x).abs());
             route
                 .points
                 .iter()
-                .any(|point| libm::hypot(point.x - enemy.x, point.y - enemy.y) < jump)
+                .any(|point| libm::hypot(sideways(point.x), point.y - enemy.y) < jump)
         });
         assert!(near > 0.8, "{near} at {number}");
     }
