@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod picture;
 mod present;
+mod report;
 mod sweep;
 mod tower;
 
@@ -42,6 +43,7 @@ enum Command {
     Solve(proof::Solve),
     Replay(proof::Replay),
     Daily(daily::Daily),
+    Playtest(commands::playtest::Command),
     #[command(flatten)]
     Updates(commands::updates::Command),
     Schema(init::Schema),
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Replay(command) => command.run(),
         Command::Daily(command) => command.run(),
+        Command::Playtest(command) => command.run(),
         Command::Updates(command) => command.run(),
         Command::Schema(command) => command.run(),
         Command::Completions(command) => command.run::<Cli>(),

@@ -77,6 +77,12 @@ impl Draws {
         self.unit() as f32
     }
 
+    /// Nearly normal, with mean 0 and deviation 1: the sum of four uniform numbers.
+    pub(crate) fn bell(self) -> f64 {
+        let sum: u64 = (0..4).map(|part| (self.0 >> (16 * part)) & 0xffff).sum();
+        (sum as f64 / 65_535.0 - 2.0) * 3.0_f64.sqrt()
+    }
+
     /// An integer below `count`, or 0 when `count` is 0.
     #[inline]
     pub const fn below(self, count: u64) -> u64 {

@@ -3,6 +3,7 @@
 
 pub mod adventure;
 pub mod colour;
+pub mod playtest;
 pub mod tower;
 pub mod updates;
 

@@ -161,6 +161,13 @@ impl Pack {
     }
 }
 
+/// Reads settings that are not rules with the same tolerance and the same errors.
+pub(crate) fn read_over<T: serde::de::DeserializeOwned>(text: &str, defaults: &str) -> Result<T> {
+    let mut settings = parse::parse(text, None)?;
+    settings.fill(parse::parse_defaults(defaults)?);
+    settings.read()
+}
+
 /// A version that is left out is 1, for good.
 fn take_version(body: &mut Node, key: &str, newest: u32) -> Result<u32> {
     let location = body.locate(key).cloned();

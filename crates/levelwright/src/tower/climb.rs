@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::layout::{Path, Role};
 use super::simulation::Simulation;
-use super::{Ending, Events, Input, Layer, PlatformKind, Tower};
+use super::{Ending, Events, Input, Layer, PlatformKind, Setup, Tower};
 use crate::Result;
 
 /// The whole game, as a fixed-tick simulation. A front end forwards input and draws the scene.
@@ -155,6 +155,11 @@ impl Climb {
             self.load_ahead();
         }
         events
+    }
+
+    /// The physics, world and player.
+    pub fn setup(&self) -> Setup {
+        self.simulation.frame.setup
     }
 
     /// Where the run stands.

@@ -14,6 +14,7 @@
 //! A game without runs a [`Climb`].
 
 mod body;
+mod bot;
 mod climb;
 mod flight;
 mod frame;
@@ -34,6 +35,7 @@ mod verify;
 
 use std::sync::OnceLock;
 
+pub use bot::{Bot, Climber};
 pub use climb::{Climb, Scene, Sprite, SpriteKind, State};
 pub use level::{
     Content, Enemy, Falling, Layer, Method, Motion, Pickup, Platform, PlatformKind, Properties,
@@ -120,6 +122,15 @@ impl Tower {
     /// The physics, world and player, with defaults filled in. No level changes them.
     pub fn setup(&self) -> Setup {
         self.frozen().frame.setup
+    }
+
+    /// The chances of a pickup and of an enemy that the rules ask for at a level.
+    pub(crate) fn chances(&self, level: u64) -> [f64; 2] {
+        let tuning = &self.unchecked(level).0.tuning;
+        [tuning.pickup_chance, tuning.enemy_chance].map(|chance| {
+            let (low, high) = chance.at(level).into_inner();
+            low.midpoint(high) as f64 / tuning::WHOLE as f64
+        })
     }
 
     /// Any level's game will do for what overlays cannot change.

@@ -1,0 +1,157 @@
+//! A playtest's figures.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Bots, BySkill, Count, Skill};
+use crate::{LevelId, LevelRange, Seed};
+
+/// Everything that a playtest found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlaytestReport"))]
+pub struct Report {
+    /// The game's name.
+    pub game: String,
+    /// The seed of the levels and of the bots.
+    pub seed: Seed,
+    /// The levels played.
+    pub levels: LevelRange,
+    /// How many times each skill played each level.
+    pub runs: u32,
+    /// The bots' settings.
+    pub bots: Bots,
+    /// The range in at most 60 stretches, in order.
+    pub bands: Vec<Band>,
+    /// Failures over the whole range. The tower's table is `ending`; the adventure's are
+    /// `mode and tier`, `vision`, and `mode and vision`.
+    pub groups: Vec<Group>,
+    /// How the levels spread over two measures.
+    pub variety: Variety,
+    /// For the tower, how many levels have 0, 1, 2... forks. Each fork doubles the routes.
+    pub forks: Vec<u64>,
+    /// For the tower, runs from the first level on, with no retry.
+    pub endless_runs: Vec<Run>,
+    /// The levels that are much harder than their neighbours, the worst first.
+    pub spikes: Vec<Spike>,
+}
+
+/// Some levels in a row.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Band {
+    /// The first level.
+    pub first: u64,
+    /// The last level.
+    pub last: u64,
+    /// How often a first attempt fails, where a bot can play the levels.
+    pub failure: Option<BySkill<Rate>>,
+    /// The share of each spawn method, or of each mode.
+    pub mix: BTreeMap<String, f64>,
+    /// Means. For the tower, `pickups` and `enemies` per platform, each beside its `asked`.
+    /// For the adventure, `coins` and each skill's `seconds` per level, and `mode.parameter`.
+    pub measures: BTreeMap<String, f64>,
+    /// For each `mode.parameter` that is a choice, the share of each value.
+    pub choices: BTreeMap<String, BTreeMap<String, f64>>,
+}
+
+/// A share of tries, with its 95% Wilson interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Rate {
+    /// From 0 to 1.
+    pub rate: f64,
+    /// The interval's lower end.
+    pub low: f64,
+    /// The interval's upper end.
+    pub high: f64,
+    /// How many tries it rests on.
+    pub tries: u64,
+}
+
+/// One skill's failures in one row of a table.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Group {
+    /// What the rows tell apart.
+    pub table: String,
+    /// Such as `fell`, `mix, easy` or `protanopia`.
+    pub row: String,
+    /// Who played.
+    pub skill: Skill,
+    /// How often a first attempt fails, or fails this way.
+    pub failure: Rate,
+    /// In the adventure, the mean number of attempts to clear a level. A bot gives up after 20.
+    pub attempts: Option<f64>,
+}
+
+/// A heat map of levels.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Variety {
+    /// The first measure.
+    pub x_label: String,
+    /// The width of a cell.
+    pub x_step: f64,
+    /// The second measure.
+    pub y_label: String,
+    /// The height of a cell.
+    pub y_step: f64,
+    /// The cells that hold any level.
+    pub cells: Vec<Cell>,
+}
+
+/// One cell of a heat map.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Cell {
+    /// Its left edge.
+    pub x: f64,
+    /// Its lower edge.
+    pub y: f64,
+    /// How many levels it holds.
+    pub levels: u64,
+}
+
+/// One endless run up the tower.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EndlessRun"))]
+pub struct Run {
+    /// Who played.
+    pub skill: Skill,
+    /// The level that it got to.
+    pub level: u64,
+    /// How high it got, in the rules' units.
+    pub height: f64,
+    /// `fell`, `enemy`, `stuck`, or `cleared` at the end of the range or after 1,000 levels.
+    pub ending: String,
+}
+
+/// A level that is much harder than those around it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Spike {
+    /// The level's id.
+    pub id: LevelId,
+    /// The level number.
+    pub level: u64,
+    /// Its failure rate, over all skills.
+    pub failure: f64,
+    /// The same over the ten levels on each side.
+    pub neighbours: f64,
+}
+
+impl From<Count> for Rate {
+    fn from(Count { tries, failures, .. }: Count) -> Self {
+        const Z: f64 = 1.96;
+        let (n, rate) = (tries as f64, failures as f64 / tries as f64);
+        let middle = (rate + Z * Z / (2.0 * n)) / (1.0 + Z * Z / n);
+        let half = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt() / (1.0 + Z * Z / n);
+        Self {
+            rate,
+            low: (middle - half).clamp(0.0, rate),
+            high: (middle + half).clamp(rate, 1.0),
+            tries,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Adds samples up, in memory that does not grow with the range.
+
+use std::collections::BTreeMap;
+
+use super::spikes::Spikes;
+use super::{
+    Band, Cell, Count, Finding, Group, GroupKey, LevelSample, Playtest, Rate, Report, Sample,
+    Variety,
+};
+
+const MOST_BANDS: u64 = 60;
+
+/// The sum of a playtest's samples so far.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    /// Holds what needs no more work.
+    report: Report,
+    bands: BTreeMap<u64, BandSums>,
+    groups: BTreeMap<GroupKey, Count>,
+    cells: BTreeMap<[i64; 2], u64>,
+    spikes: Spikes,
+}
+
+#[derive(Clone, Debug, Default)]
+struct BandSums {
+    last: u64,
+    failures: [Count; 3],
+    mix: BTreeMap<String, u64>,
+    measures: BTreeMap<String, (f64, f64)>,
+    choices: BTreeMap<String, BTreeMap<String, u64>>,
+}
+
+impl Tally {
+    pub(super) fn new(playtest: &Playtest, variety: Variety) -> Self {
+        let report = Report {
+            game: playtest.generator.rules().game().to_owned(),
+            seed: playtest.generator.seed(),
+            levels: playtest.levels,
+            runs: playtest.runs,
+            bots: playtest.bots,
+            bands: Vec::new(),
+            groups: Vec::new(),
+            variety,
+            forks: Vec::new(),
+            endless_runs: Vec::new(),
+            spikes: Vec::new(),
+        };
+        Self {
+            report,
+            bands: BTreeMap::new(),
+            groups: BTreeMap::new(),
+            cells: BTreeMap::new(),
+            spikes: Spikes::default(),
+        }
+    }
+
+    /// Adds the next job's sample. In job order, the figures are the same on any number of threads.
+    pub fn add(&mut self, sample: Sample) {
+        match sample.0 {
+            Finding::Level(sample) => self.add_level(*sample),
+            Finding::Run(run) => self.report.endless_runs.push(run),
+        }
+    }
+
+    /// The figures so far.
+    pub fn report(&self) -> Report {
+        let group = |((table, row, skill), &count): (&GroupKey, &Count)| Group {
+            table: (*table).to_owned(),
+            row: row.clone(),
+            skill: *skill,
+            failure: count.into(),
+            attempts: (count.attempts > 0).then(|| count.attempts as f64 / count.tries as f64),
+        };
+        let mut report = self.report.clone();
+        let Variety { x_step, y_step, .. } = report.variety;
+        let cell = |(&[x, y], &levels): (&[i64; 2], &u64)| Cell {
+            x: x as f64 * x_step,
+            y: y as f64 * y_step,
+            levels,
+        };
+        report.variety.cells = self.cells.iter().map(cell).collect();
+        report.bands = self.bands.iter().map(|(&first, sums)| sums.band(first)).collect();
+        report.groups = self.groups.iter().map(group).collect();
+        report.spikes = self.spikes.clone().finish();
+        report
+    }
+
+    fn add_level(&mut self, sample: LevelSample) {
+        let (levels, level) = (self.report.levels, sample.id.level);
+        let first =
+            level - level.saturating_sub(levels.first()) % levels.count().div_ceil(MOST_BANDS);
+        let (band, mut all_skills) = (self.bands.entry(first).or_default(), Count::default());
+        band.last = level;
+        for (sum, count) in band.failures.iter_mut().zip(sample.failures) {
+            *sum += count;
+            all_skills += count;
+        }
+        for (name, count) in sample.mix {
+            *band.mix.entry(name).or_default() += count;
+        }
+        for (name, sum, divisor) in sample.measures {
+            let sums = band.measures.entry(name).or_default();
+            *sums = (sums.0 + sum, sums.1 + divisor);
+        }
+        for (name, choice) in sample.choices {
+            *band.choices.entry(name).or_default().entry(choice).or_default() += 1;
+        }
+        for (key, count) in sample.groups {
+            *self.groups.entry(key).or_default() += count;
+        }
+        if let Some(cell) = sample.variety {
+            *self.cells.entry(cell).or_default() += 1;
+        }
+        if let Some(forks) = sample.forks.map(|forks| forks as usize) {
+            self.report.forks.resize(self.report.forks.len().max(forks + 1), 0);
+            self.report.forks[forks] += 1;
+        }
+        if all_skills.tries > 0 {
+            self.spikes.add(sample.id, all_skills);
+        }
+    }
+}
+
+impl BandSums {
+    fn band(&self, first: u64) -> Band {
+        Band {
+            first,
+            last: self.last,
+            failure: (self.failures[0].tries > 0).then(|| self.failures.map(Rate::from).into()),
+            mix: shares(&self.mix),
+            choices: self
+                .choices
+                .iter()
+                .map(|(name, counts)| (name.clone(), shares(counts)))
+                .collect(),
+            measures: self
+                .measures
+                .iter()
+                .map(|(name, (sum, divisor))| (name.clone(), sum / divisor))
+                .collect(),
+        }
+    }
+}
+
+fn shares(counts: &BTreeMap<String, u64>) -> BTreeMap<String, f64> {
+    let total = counts.values().sum::<u64>() as f64;
+    counts.iter().map(|(name, &count)| (name.clone(), count as f64 / total)).collect()
+}

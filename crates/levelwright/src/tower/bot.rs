@@ -1,0 +1,288 @@
+//! Models of players, for comparing rules. They are not measured against people.
+
+use serde::{Deserialize, Serialize};
+
+use super::body::Body;
+use super::{
+    Climb, Edges, Events, Input, Jump, Layer, PlatformKind, Setup, Sprite, SpriteKind, State, Steer,
+};
+use crate::{Draws, Error, ErrorKind, Result};
+
+/// How quick and how exact a modelled climber is.
+///
+/// It plays a real [`Climb`] from what is on screen, and never reads the proof.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TowerBot"))]
+#[serde(deny_unknown_fields)]
+pub struct Bot {
+    /// The mean time from seeing something to acting on it.
+    pub reaction_seconds: f64,
+    /// The standard deviation of the moment at which it lets go of a direction.
+    pub steering_seconds: f64,
+    /// The standard deviation of its error in a moving platform's speed, as a share of that speed.
+    pub tracking: f64,
+    /// The time that its double tap takes.
+    pub swap_seconds: f64,
+    /// The chance that a double tap does nothing.
+    pub missed_swaps: f64,
+}
+
+/// A [`Bot`] in the middle of a run.
+#[derive(Clone, Debug)]
+pub struct Climber {
+    bot: Bot,
+    climb: Climb,
+    setup: Setup,
+    draws: Draws,
+    /// What it has decided, and will act on once its reaction time has passed.
+    decided: Option<Plan>,
+    acts_at: u64,
+    plan: Plan,
+    /// When the double tap that it has begun will end.
+    tap_ends: Option<u64>,
+    /// The height above the start of the platform that it last landed on.
+    floor: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Plan {
+    target: Option<u32>,
+    aim: f64,
+    layer: Layer,
+    climbs: bool,
+}
+
+impl Bot {
+    /// Slow to react, rough in steering, and often misses a swap.
+    pub const NOVICE: Self = Self {
+        reaction_seconds: 0.24,
+        steering_seconds: 0.05,
+        tracking: 0.5,
+        swap_seconds: 0.26,
+        missed_swaps: 0.03,
+    };
+    /// Between the other two.
+    pub const AVERAGE: Self = Self {
+        reaction_seconds: 0.21,
+        steering_seconds: 0.042,
+        tracking: 0.35,
+        swap_seconds: 0.21,
+        missed_swaps: 0.02,
+    };
+    /// Quick and exact.
+    pub const EXPERT: Self = Self {
+        reaction_seconds: 0.18,
+        steering_seconds: 0.034,
+        tracking: 0.2,
+        swap_seconds: 0.16,
+        missed_swaps: 0.01,
+    };
+
+    /// Refuses settings that are out of range.
+    pub fn check(&self) -> Result<()> {
+        let limits = [
+            ("reaction_seconds", self.reaction_seconds, 5.0),
+            ("steering_seconds", self.steering_seconds, 5.0),
+            ("tracking", self.tracking, 5.0),
+            ("swap_seconds", self.swap_seconds, 5.0),
+            ("missed_swaps", self.missed_swaps, 1.0),
+        ];
+        match limits.into_iter().find(|(_, value, most)| !(0.0..=*most).contains(value)) {
+            Some((name, value, most)) => {
+                let message = format!("a bot's `{name}` is {value}, but must be from 0 to {most}");
+                Err(Error::new(ErrorKind::Argument, message))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Takes over a run. It plays the same way for the same draws.
+    pub fn take(self, climb: Climb, draws: Draws) -> Result<Climber> {
+        self.check()?;
+        let (state, setup) = (climb.state(), climb.setup());
+        let plan = Plan { target: None, aim: state.x, layer: state.front, climbs: false };
+        let floor = state.origin + state.y;
+        Ok(Climber {
+            bot: self,
+            climb,
+            setup,
+            draws,
+            decided: None,
+            acts_at: 0,
+            plan,
+            tap_ends: None,
+            floor,
+        })
+    }
+}
+
+impl Climber {
+    /// Plays one tick.
+    #[inline]
+    pub fn step(&mut self) -> Events {
+        let tick = self.climb.simulation.tick;
+        if tick >= self.acts_at {
+            self.act(tick);
+            self.look(tick);
+        }
+        let tapped = self.tap_ends.take_if(|&mut ends| ends <= tick).is_some();
+        let swap = tapped && self.draws.named("miss").at(tick).unit() >= self.bot.missed_swaps;
+        let events = self.climb.step(Input { steer: self.steer(), jump: self.plan.climbs, swap });
+        if events.landed.is_some() {
+            let state = self.climb.state();
+            self.floor = state.origin + state.y;
+            self.plan = Plan { target: None, aim: state.x, layer: state.front, climbs: false };
+            self.look(tick + 1);
+        }
+        events
+    }
+
+    /// The run.
+    pub fn climb(&self) -> &Climb {
+        &self.climb
+    }
+
+    fn ticks(&self, seconds: f64) -> u64 {
+        (seconds * self.setup.ticks_per_second).round() as u64
+    }
+
+    fn act(&mut self, tick: u64) {
+        let Some(plan) = self.decided.take() else { return };
+        self.plan = plan;
+        if plan.layer != self.climb.simulation.front && self.tap_ends.is_none() {
+            self.tap_ends = Some(tick + self.ticks(self.bot.swap_seconds));
+        }
+    }
+
+    /// Runs at its aim, and lets go when it would stop there.
+    #[inline]
+    fn steer(&self) -> Steer {
+        let simulation = &self.climb.simulation;
+        let (frame, Body { x, vx, .. }) = (&simulation.frame, simulation.body);
+        let braking = frame
+            .physics
+            .run_acceleration
+            .map_or(0.0, |most| vx as f64 * vx.abs() as f64 / (2 * most) as f64);
+        let distance = (self.plan.aim * frame.scale as f64) as i64 - x;
+        let left = distance + frame.lap(distance) - braking as i64;
+        match 2 * left.abs() > frame.physics.run_speed {
+            true if left < 0 => Steer::Left,
+            true => Steer::Right,
+            false => Steer::None,
+        }
+    }
+
+    /// Chooses a platform from the screen, to act on after its reaction time.
+    fn look(&mut self, tick: u64) {
+        let draws = self.draws.named("look").at(tick);
+        let delay = self
+            .ticks(self.bot.reaction_seconds * (0.7 + 0.6 * draws.named("delay").unit()))
+            .max(1);
+        self.acts_at = tick + delay;
+        let scene = self.climb.scene();
+        let (state, view) = (&scene.state, self.setup.view_height);
+        let on_screen =
+            || scene.sprites.iter().filter(|it| (0.0..view).contains(&(it.y - state.camera)));
+        let fall = self.fall(delay);
+        let choices = on_screen()
+            .filter_map(|sprite| self.weigh(state, sprite, &fall, delay, on_screen(), draws));
+        self.decided = choices.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, plan)| plan);
+    }
+
+    /// The heights of its feet on each coming tick: it knows the feel of its own jump.
+    fn fall(&self, delay: u64) -> Vec<f64> {
+        let simulation = &self.climb.simulation;
+        let (frame, mut body) = (&simulation.frame, simulation.body);
+        let mut heights = vec![frame.units(body.y)];
+        if simulation.standing.is_some() {
+            heights.resize(1 + delay as usize, heights[0]);
+            body.vy = frame.physics.jump_speed;
+        }
+        while body.y >= simulation.camera && heights.len() < 20_000 {
+            frame.physics.fly(&mut body);
+            heights.push(frame.units(body.y));
+        }
+        let apex = heights.iter().copied().fold(f64::MIN, f64::max);
+        heights.iter_mut().take_while(|height| **height < apex).for_each(|height| *height = apex);
+        heights
+    }
+
+    /// How much it likes a platform, and how it would get there.
+    fn weigh<'a>(
+        &self,
+        state: &State,
+        sprite: &Sprite,
+        fall: &[f64],
+        delay: u64,
+        mut on_screen: impl Iterator<Item = &'a Sprite>,
+        draws: Draws,
+    ) -> Option<(f64, Plan)> {
+        let SpriteKind::Platform { kind, layer, shaking: false, gone_ticks: None, .. } =
+            sprite.what
+        else {
+            return None;
+        };
+        let (bot, setup) = (&self.bot, &self.setup);
+        let landing = fall.partition_point(|&height| height >= sprite.y);
+        if landing == 0 {
+            return None;
+        }
+        let seconds = landing as f64 / setup.ticks_per_second;
+        let free_seconds = seconds - delay as f64 / setup.ticks_per_second;
+        let drift = sprite.vx * seconds * (1.0 + bot.tracking * draws.named("tracking").bell());
+        let x = reflect(sprite.x + drift, sprite.from_x, sprite.to_x);
+        let distance = self.shortest(x - state.x);
+        let is_current = self.plan.target == Some(sprite.id);
+
+        // Above 1, it does not expect to make it.
+        let running = ((distance.abs() - sprite.width / 2.0) / setup.run_speed).max(0.0)
+            + setup.run_acceleration.map_or(0.0, |most| 0.5 * setup.run_speed / most)
+                * f64::from(distance.abs() > sprite.width);
+        let swaps = (layer != state.front) != self.tap_ends.is_some();
+        let needed = running.max(if swaps { bot.swap_seconds } else { 0.0 });
+        let strain = needed / if is_current && !swaps { seconds } else { free_seconds.max(1e-3) };
+        let rise = (state.origin + sprite.y - self.floor) / setup.jump_height;
+        let climbs = rise > 1e-6;
+        let meets_enemy = on_screen.any(|it| {
+            let reach =
+                (distance.abs() + it.to_x - it.from_x + it.width + setup.player_width) / 2.0;
+            matches!(it.what, SpriteKind::Enemy { .. })
+                && self.shortest(it.from_x.midpoint(it.to_x) - state.x - distance / 2.0).abs()
+                    < reach
+                && (state.y.min(sprite.y)..fall[0] + setup.player_height).contains(&it.y)
+        });
+        let liking = if climbs { 2.0 + 0.3 * rise } else { 0.3 * rise }
+            - if strain > 1.0 { 4.0 + strain.min(50.0) } else { strain }
+            - 3.0 * f64::from(meets_enemy)
+            - 0.2 * f64::from(kind != PlatformKind::Static)
+            - 0.3 * f64::from(swaps)
+            + f64::from(is_current);
+
+        // A short correction is finer than a long run.
+        let roughness = 0.5 + 0.5 * (distance.abs() / (0.3 * setup.run_speed)).min(1.0);
+        let error =
+            bot.steering_seconds * setup.run_speed * roughness * draws.named("steering").bell();
+        let climbs = climbs && setup.jump == Jump::Button;
+        Some((liking, Plan { target: Some(sprite.id), aim: x + error, layer, climbs }))
+    }
+
+    fn shortest(&self, distance: f64) -> f64 {
+        match self.setup.edges {
+            Edges::Wrap => distance - (distance / self.setup.width).round() * self.setup.width,
+            Edges::Walls => distance,
+        }
+    }
+}
+
+/// Where something that turns at both ends of its path gets to.
+fn reflect(x: f64, from: f64, to: f64) -> f64 {
+    (if x > to {
+        2.0 * to - x
+    } else if x < from {
+        2.0 * from - x
+    } else {
+        x
+    })
+    .max(from)
+    .min(to)
+}
