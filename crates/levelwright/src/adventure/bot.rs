@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::table::ranking;
 use super::{Action, AdventureLevel, Attempt, Outcome, Puzzle};
 use crate::colour::{Colour, Lab, Vision};
 use crate::{Draws, Error, ErrorKind, Result};
@@ -212,25 +213,25 @@ impl Player<'_> {
     fn sort(&mut self, tiles: &[Colour], fixed: &[u32]) -> Result<()> {
         self.noise *= NOISE_IN_A_STRIP;
         let seen: Vec<Lab> = tiles.iter().map(|tile| tile.lab(self.vision)).collect();
-        let mut run: Vec<usize> = (0..tiles.len()).collect();
-        run.sort_by(|&a, &b| seen[a].lightness.total_cmp(&seen[b].lightness));
+        let mut run = ranking(&seen.iter().map(|lab| lab.lightness).collect::<Vec<_>>());
         if fixed.iter().any(|&at| run[at as usize] != at as usize) {
             run.reverse();
         }
         let is_loose = |at: &usize| !fixed.contains(&(*at as u32));
-        let (mut along, mut judged) = (0.0, Vec::new());
+        let (mut along, mut loose, mut places) = (0.0, Vec::new(), Vec::new());
         for (rank, &tile) in run.iter().enumerate() {
             along += seen[tile].difference(seen[run[rank.saturating_sub(1)]]);
             if is_loose(&tile) {
-                judged.push((self.judge(along), tile));
+                loose.push(tile);
+                places.push(self.judge(along));
             }
         }
-        judged.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut judged: Vec<_> = ranking(&places).into_iter().map(|at| loose[at]).collect();
         if judged.len() > 1 && self.slips() {
             judged.swap(0, 1);
         }
         let mut held: Vec<usize> = (0..tiles.len()).collect();
-        for (place, (_, tile)) in (0..tiles.len()).filter(is_loose).zip(judged) {
+        for (place, tile) in (0..tiles.len()).filter(is_loose).zip(judged) {
             if let Some(from) =
                 held.iter().position(|&other| other == tile).filter(|&from| from != place)
             {

@@ -32,6 +32,7 @@ mod rules;
 mod setting;
 mod shape;
 mod sliders;
+mod table;
 mod verify;
 
 pub use attempt::{Action, Attempt, AttemptView, Outcome, Slider};

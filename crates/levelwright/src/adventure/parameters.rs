@@ -1,6 +1,5 @@
 //! The named parameters of a user's own mode.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{self, MapAccess};
@@ -8,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::rules::Declarations;
 use super::setting::{MILLION, Setting};
+use super::table::{Table, same_name};
 use super::{Own, Value};
 use crate::{Dial, Draws, Error, Place, Result, Tunable};
 
@@ -22,7 +22,7 @@ pub(super) enum Declaration {
     Integer(Tunable),
     Number(Tunable),
     Chance(Tunable),
-    Choice(BTreeMap<String, Tunable>),
+    Choice(Table<Tunable>),
 }
 
 /// A parameter that has been checked.
@@ -35,19 +35,25 @@ pub(super) enum Parameter {
     Choice(Vec<(String, Dial)>),
 }
 
-/// Parameters by name, in the first spelling that their mode gave.
-pub(super) type Parameters = BTreeMap<String, Parameter>;
+/// Parameters sorted by name, in the first spelling that their mode gave.
+pub(super) type Parameters = Vec<(String, Parameter)>;
 
 /// The spelling and kind of each parameter of one mode, which all its tiers and variants share.
-pub(super) struct Kinds<'a>(BTreeMap<String, (&'a str, &'a Declaration)>);
+pub(super) struct Kinds<'a>(Vec<(String, &'a Declaration)>);
 
 impl<'a> Kinds<'a> {
     /// `tables` holds every table of parameters in the mode, with its key.
     pub fn new(tables: &[(String, &'a Declarations)]) -> Result<Self> {
-        let mut kinds = BTreeMap::new();
+        let mut kinds: Vec<(String, &Declaration)> = Vec::new();
         for (key, table) in tables {
-            for (name, declared) in *table {
-                let (_, first) = kinds.entry(name.to_lowercase()).or_insert((&**name, declared));
+            for (name, declared) in &table.0 {
+                let at = kinds.iter().position(|(known, _)| same_name(known, name)).unwrap_or_else(
+                    || {
+                        kinds.push((name.clone(), declared));
+                        kinds.len() - 1
+                    },
+                );
+                let first = &mut kinds[at].1;
                 match (*first, declared) {
                     (Declaration::Whole(_), Declaration::Integer(_) | Declaration::Number(_)) => {
                         *first = declared;
@@ -67,7 +73,7 @@ impl<'a> Kinds<'a> {
                 }
             }
             // An overlay would take such a table for a curve or a range, and replace it whole.
-            let has = |name| super::setting::by_name(table, name).is_some();
+            let has = |name| table.get(name).is_some();
             if (has("min") && has("max")) || (has("from") && has("to")) {
                 let problem = "reads as a range or a curve; use longer names, such as `min_length`";
                 return Err(Error::rules(key, problem));
@@ -77,8 +83,10 @@ impl<'a> Kinds<'a> {
     }
 
     pub fn prepare(&self, key: &str, table: &Declarations) -> Result<Parameters> {
-        let prepare = |(name, declared): (&String, &Declaration)| {
-            let (spelling, kind) = self.0[&name.to_lowercase()];
+        let prepare = |(name, declared): &(String, Declaration)| {
+            let first = self.0.iter().find(|(known, _)| same_name(known, name));
+            let (spelling, kind) =
+                first.map_or((name, declared), |(spelling, kind)| (spelling, kind));
             let key = format!("{key}.{name}");
             let setting = |value: Tunable| Setting::new(&*key, Some(value));
             let number = |value| setting(value).scaled(-1e9..=1e9, MILLION).map(Parameter::Number);
@@ -95,16 +103,16 @@ impl<'a> Kinds<'a> {
             };
             Ok((spelling.to_owned(), parameter?))
         };
-        table.iter().map(prepare).collect()
+        table.0.iter().map(prepare).collect()
     }
 }
 
-fn choices(key: &str, weights: &BTreeMap<String, Tunable>) -> Result<Parameter> {
-    if weights.len() > MAX_CHOICES {
+fn choices(key: &str, weights: &Table<Tunable>) -> Result<Parameter> {
+    if weights.0.len() > MAX_CHOICES {
         return Err(Error::rules(key, format!("has over the limit of {MAX_CHOICES} choices")));
     }
     let mut choices = Vec::new();
-    for (name, weight) in weights {
+    for (name, weight) in &weights.0 {
         let weight = weight.dial(&format!("{key}.choice.{name}"), 0.0..=1e6, MILLION)?;
         if weight.highest() > 0 {
             choices.push((name.clone(), weight));
@@ -122,10 +130,22 @@ fn choices(key: &str, weights: &BTreeMap<String, Tunable>) -> Result<Parameter> 
 /// Each parameter draws from its own name, so adding one moves no other.
 pub(super) fn resolve(parameters: &Parameters, place: Place) -> Own {
     let draws = place.draws().named("parameters");
-    let value = |(name, parameter): (&String, &Parameter)| {
-        (name.clone(), parameter.draw(place.level, draws.named(&name.to_lowercase())))
-    };
-    Own { parameters: parameters.iter().map(value).collect() }
+    let mut own = Own { parameters: Default::default() };
+    for (name, parameter) in parameters {
+        let value = parameter.draw(place.level, draws.named(&name.to_lowercase()));
+        own.parameters.insert(name.clone(), value);
+    }
+    own
+}
+
+/// Lays one table's parameters over those gathered so far.
+pub(super) fn overlay(parameters: &mut Parameters, layer: &Parameters) {
+    for entry in layer {
+        match parameters.binary_search_by(|(name, _)| name.cmp(&entry.0)) {
+            Ok(at) => parameters[at] = entry.clone(),
+            Err(at) => parameters.insert(at, entry.clone()),
+        }
+    }
 }
 
 impl Parameter {
@@ -174,7 +194,7 @@ struct DrawnParameter {
     /// A boolean that is true this often, from 0 to 1.
     chance: Option<Tunable>,
     /// Names with their weights.
-    choice: Option<BTreeMap<String, Tunable>>,
+    choice: Option<Table<Tunable>>,
 }
 
 impl<'de> Deserialize<'de> for Declaration {
@@ -208,7 +228,7 @@ impl<'de> de::Visitor<'de> for Visitor {
     }
 
     fn visit_str<E>(self, name: &str) -> Result<Declaration, E> {
-        Ok(Declaration::Choice([(name.to_owned(), 1.0.into())].into()))
+        Ok(Declaration::Choice(Table(vec![(name.to_owned(), 1.0.into())])))
     }
 
     fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Declaration, M::Error> {

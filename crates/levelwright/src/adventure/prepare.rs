@@ -1,11 +1,12 @@
 //! From rules to a game: defaults, names, and every branch checked and hashed.
 
 use super::game::{AdventureGame, Prepared};
-use super::parameters::{Kinds, Parameter, Parameters};
+use super::parameters::{Kinds, Parameters, overlay};
 use super::progression::{Entry, Lottery, Path, Progression, first_level_with_none};
 use super::puzzles::{BuiltIn, Recipe, Shared};
 use super::rules::{AdventureRules, Declarations, ModeRules, TierRules, VariantRules};
-use super::setting::{MILLION, Setting, find_name, same_name};
+use super::setting::{MILLION, Setting, find_name};
+use super::table::same_name;
 use crate::{Error, Result, RulesHash};
 
 const MAX_MODES: usize = 100;
@@ -215,7 +216,7 @@ fn own_recipes(mode: &ModeRules, tiers: &[TierRules], values: &mut usize) -> Res
     {
         tables.push((format!("{key}.parameters"), parameters));
         scopes.push((variant, None));
-        for (tier, parameters) in by_tier {
+        for (tier, parameters) in &by_tier.0 {
             let key = format!("{key}.tiers.{tier}");
             scopes.push((variant, Some(find_name(&key, tier, &names)?)));
             tables.push((key, parameters));
@@ -231,10 +232,10 @@ fn own_recipes(mode: &ModeRules, tiers: &[TierRules], values: &mut usize) -> Res
             if [0, slot / tiers.len()].contains(&variant)
                 && tier.is_none_or(|tier| tier == slot % tiers.len())
             {
-                parameters.extend(layer.clone());
+                overlay(&mut parameters, layer);
             }
         }
-        *values += 1 + parameters.values().map(Parameter::size).sum::<usize>();
+        *values += 1 + parameters.iter().map(|(_, parameter)| parameter.size()).sum::<usize>();
         if *values > MAX_VALUES {
             let problem = format!(
                 "takes the rules over {MAX_VALUES} values, counting each parameter and choice once for each tier and variant"

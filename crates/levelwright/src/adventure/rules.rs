@@ -1,11 +1,10 @@
 //! The keys of an adventure's rules file.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
 use super::parameters::Declaration;
 use super::puzzles::{GradientRules, MatchRules, MixRules, OddOneOutRules, WhichOneRules};
+use super::table::Table;
 use crate::Tunable;
 use crate::colour::Vision;
 
@@ -36,19 +35,19 @@ pub struct AdventureRules {
     pub(super) modes: Vec<ModeRules>,
     /// Mix, by tier.
     #[serde(default)]
-    pub(super) mix: BTreeMap<String, MixRules>,
+    pub(super) mix: Table<MixRules>,
     /// Match and Rush, by tier.
     #[serde(default, rename = "match")]
-    pub(super) matching: BTreeMap<String, MatchRules>,
+    pub(super) matching: Table<MatchRules>,
     /// Odd One Out, by tier.
     #[serde(default)]
-    pub(super) odd_one_out: BTreeMap<String, OddOneOutRules>,
+    pub(super) odd_one_out: Table<OddOneOutRules>,
     /// Gradient, by tier.
     #[serde(default)]
-    pub(super) gradient: BTreeMap<String, GradientRules>,
+    pub(super) gradient: Table<GradientRules>,
     /// Which One, by tier.
     #[serde(default)]
-    pub(super) which_one: BTreeMap<String, WhichOneRules>,
+    pub(super) which_one: Table<WhichOneRules>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -110,7 +109,7 @@ pub(super) struct ModeRules {
     pub parameters: Declarations,
     /// By tier, parameters that replace or add to those.
     #[serde(default)]
-    pub tiers: BTreeMap<String, Declarations>,
+    pub tiers: Table<Declarations>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -129,7 +128,7 @@ pub(super) struct VariantRules {
     pub parameters: Declarations,
     /// By tier, parameters that replace or add to those.
     #[serde(default)]
-    pub tiers: BTreeMap<String, Declarations>,
+    pub tiers: Table<Declarations>,
 }
 
-pub(super) type Declarations = BTreeMap<String, Declaration>;
+pub(super) type Declarations = Table<Declaration>;

@@ -1,8 +1,8 @@
 //! Checking the numbers and names in the rules.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::table::same_name;
 use crate::error::suggest;
 use crate::{Dial, Error, LAST_LEVEL, Result, Tunable};
 
@@ -44,15 +44,6 @@ impl Setting {
             None => self.scaled(allowed, 1.0),
         }
     }
-}
-
-/// The entry with this name, in any letter case.
-pub(super) fn by_name<'a, T>(table: &'a BTreeMap<String, T>, name: &str) -> Option<&'a T> {
-    table.iter().find(|(key, _)| same_name(key, name)).map(|(_, value)| value)
-}
-
-pub(super) fn same_name(first: &str, second: &str) -> bool {
-    first.chars().flat_map(char::to_lowercase).eq(second.chars().flat_map(char::to_lowercase))
 }
 
 /// Where `name` is among `names`, or an error at `key` that offers the nearest.

@@ -160,3 +160,25 @@ fn a_revision_can_force_a_locked_mode_tier_and_variant() {
     );
     assert!(levels(&game, 3..=300).iter().all(|level| level.variant.is_none()));
 }
+
+#[test]
+fn easy_mix_sources_differ_in_lightness_and_draw_closer_in_hue() {
+    use palette::{FromColor, Oklch};
+    let game = branch("mix", "easy");
+    for (level, degrees) in [(1, 60.0..115.0), (61, 40.0..75.0), (LAST_LEVEL, 40.0..75.0)] {
+        let (mut least, mut most) = (f64::MAX, 0.0_f64);
+        for seed in 0..300 {
+            let sources =
+                puzzle!(Mix in game.with_seed(seed).level(level).unwrap().content.puzzle).sources;
+            let [first, second] =
+                [0, 1].map(|at| Oklch::from_color(crate::colour::srgb(sources[at])));
+            assert!((first.l - second.l).abs() > 0.41);
+            let apart = (first.hue - second.hue).into_degrees().abs();
+            (least, most) = (least.min(apart), most.max(apart));
+        }
+        assert!(
+            (least - degrees.start).abs() < 3.0 && (most - degrees.end).abs() < 3.0,
+            "{least} to {most}"
+        );
+    }
+}

@@ -9,6 +9,7 @@ use super::{Dealer, Found, Shared, TierTables, Tone};
 use crate::adventure::Mix;
 use crate::adventure::setting::THOUSAND;
 use crate::adventure::sliders::{Blend, Scoring};
+use crate::adventure::table::ranking;
 use crate::colour::Colour;
 use crate::{Dial, Draws, Result, Tunable};
 
@@ -111,9 +112,11 @@ impl Recipe {
     fn sources(&self, count: usize, main: Tone, dealer: Dealer) -> Vec<Colour> {
         let (last, apart) =
             ((count - 1) as f64, dealer.fraction("hue_separation", &self.hue_separation));
-        let mut tones: Vec<Tone> =
+        let main = main.beside_yellow(apart * last);
+        let tones: Vec<Tone> =
             (0..count).map(|at| main.turned(apart * (at as f64 - last / 2.0))).collect();
-        tones.sort_by(|a, b| b.best_lightness().total_cmp(&a.best_lightness()));
+        let darkness: Vec<_> = tones.iter().map(|tone| -tone.best_lightness()).collect();
+        let tones: Vec<_> = ranking(&darkness).into_iter().map(|at| tones[at]).collect();
         let span = dealer.fraction("lightness_separation", &self.lightness_separation);
         let top = (tones[0].best_lightness() + 0.08).max(0.42 + span).min(0.92);
         let source = |(rank, tone): (usize, &Tone)| tone.at(top - span * rank as f64 / last);

@@ -76,6 +76,15 @@ impl Tone {
         if (YELLOW..YELLOW + 180.0).contains(&self.wrapped_hue()) { 1.0 } else { -1.0 }
     }
 
+    /// Squeezes the hue circle, so that an arc this wide around the hue has yellow at most near an
+    /// end. Blends from one side of yellow to the other are khaki.
+    #[must_use]
+    pub fn beside_yellow(self, arc: f64) -> Self {
+        let margin = (arc / 2.0 - 24.0).clamp(0.0, 45.0);
+        let past_yellow = self.turned(-YELLOW).wrapped_hue();
+        self.turned(margin * (1.0 - past_yellow / 180.0))
+    }
+
     #[must_use]
     pub fn turned(self, degrees: f64) -> Self {
         Self { hue: self.hue + degrees, ..self }

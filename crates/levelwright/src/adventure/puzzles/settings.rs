@@ -1,14 +1,13 @@
 //! Finding a built-in puzzle's settings in the rules, and the checks that puzzles share.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::palette::Palette;
 use super::{Dealer, ladder};
 use crate::adventure::rules::{AdventureRules, TierRules};
-use crate::adventure::setting::{Extremes, Setting, THOUSAND, by_name, find_name, first_clash};
+use crate::adventure::setting::{Extremes, Setting, THOUSAND, find_name, first_clash};
 use crate::adventure::sliders::{Blend, Scoring};
+use crate::adventure::table::Table;
 use crate::colour::Vision;
 use crate::{Dial, Error, Result, Tunable};
 
@@ -47,12 +46,12 @@ pub(super) struct PassMark {
 impl Shared {
     pub fn new(rules: &AdventureRules, tiers: &[&str]) -> Result<Self> {
         let known = [tiers, &TIERS].concat();
-        let tables: [(&str, Vec<&String>); 5] = [
-            ("mix", rules.mix.keys().collect()),
-            ("match", rules.matching.keys().collect()),
-            ("odd_one_out", rules.odd_one_out.keys().collect()),
-            ("gradient", rules.gradient.keys().collect()),
-            ("which_one", rules.which_one.keys().collect()),
+        let tables = [
+            ("mix", rules.mix.names()),
+            ("match", rules.matching.names()),
+            ("odd_one_out", rules.odd_one_out.names()),
+            ("gradient", rules.gradient.names()),
+            ("which_one", rules.which_one.names()),
         ];
         for (mode, names) in tables {
             for name in names {
@@ -146,8 +145,8 @@ impl Shared {
 }
 
 impl<'a, T> TierTables<'a, T> {
-    pub fn new(mode: &'static str, by_tier: &'a BTreeMap<String, T>, tier: &'a TierRules) -> Self {
-        let table = |name: Option<&'a str>| Some((name?, by_name(by_tier, name?)?));
+    pub fn new(mode: &'static str, by_tier: &'a Table<T>, tier: &'a TierRules) -> Self {
+        let table = |name: Option<&'a str>| Some((name?, by_tier.get(name?)?));
         Self {
             mode,
             tier: &tier.name,

@@ -8,8 +8,8 @@ mod tiles;
 
 use super::progression::Path;
 use super::puzzles::Recipe;
-use super::setting::same_name;
 use super::sliders::Board;
+use super::table::same_name;
 use super::{AdventureGame, Puzzle, Round, shape};
 
 /// The part of a round that is wrong, and why.

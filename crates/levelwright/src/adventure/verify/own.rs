@@ -6,7 +6,9 @@ use crate::adventure::setting::MILLION;
 use crate::adventure::{Own, Value};
 
 pub(super) fn check(parameters: &Parameters, own: &Own, level: u64) -> Result<(), Flaw> {
-    if let Some(name) = own.parameters.keys().find(|&name| !parameters.contains_key(name)) {
+    if let Some(name) =
+        own.parameters.keys().find(|&name| parameters.iter().all(|(known, _)| known != name))
+    {
         return flaw(format!("parameter {name:.80?}"), "is not in the rules");
     }
     for (name, parameter) in parameters {

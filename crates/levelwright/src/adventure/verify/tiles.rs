@@ -2,8 +2,9 @@
 
 use super::{Flaw, flaw};
 use crate::adventure::puzzles::Fairness;
+use crate::adventure::table::ranking;
 use crate::adventure::{Gradient, OddOneOut, WhichOne};
-use crate::colour::Colour;
+use crate::colour::{Colour, Vision};
 
 pub(super) fn odd_one_out(grid: &OddOneOut, fairness: &Fairness) -> Result<(), Flaw> {
     let tiles = &grid.tiles;
@@ -26,9 +27,9 @@ pub(super) fn which_one(pick: &WhichOne, fairness: &Fairness) -> Result<(), Flaw
 
 pub(super) fn gradient(strip: &Gradient, fairness: &Fairness) -> Result<(), Flaw> {
     apart("tile", &strip.tiles.iter().copied().enumerate().collect::<Vec<_>>(), fairness)?;
-    let mut rising = strip.tiles.clone();
-    let normal = fairness.visions[0];
-    rising.sort_by(|a, b| a.lab(normal).lightness.total_cmp(&b.lab(normal).lightness));
+    let lightness: Vec<_> =
+        strip.tiles.iter().map(|tile| tile.lab(Vision::Normal).lightness).collect();
+    let rising: Vec<_> = ranking(&lightness).into_iter().map(|at| strip.tiles[at]).collect();
     for &vision in &fairness.visions {
         let lightness: Vec<_> = rising.iter().map(|tile| tile.lab(vision).lightness).collect();
         if let Some(at) = lightness.windows(2).position(|pair| pair[0] >= pair[1]) {
