@@ -63,6 +63,15 @@ fn publishing_shows_the_change_and_adds_to_a_site_only_what_is_new_and_sound() {
 }
 
 #[test]
+fn the_example_pack_is_published_for_the_built_in_adventure() {
+    let project = project();
+    fs::write(project.path("mix.toml"), include_str!("../../../examples/packs/easy-mix.toml"))
+        .unwrap();
+    let said = project.run(0, &format!("pack publish adventure mix.toml {SITE}"));
+    said.says("puzzle.pass_score").says(" 0 failed").says("version 1 of \"adventure\"");
+}
+
+#[test]
 #[ignore = "needs nginx and openssl; .ci/suites/30-content.sh runs it"]
 fn packs_reach_each_app_version_through_nginx() {
     let project = project();

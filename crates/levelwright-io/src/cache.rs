@@ -22,7 +22,7 @@ pub struct ContentCache {
     time_limit: Duration,
 }
 
-/// A sync that runs on its own thread. If this is dropped it runs on, and the next start gains.
+/// A sync that runs on its own thread. If this is dropped, it still fills the cache.
 #[derive(Debug)]
 pub struct Pending(Option<JoinHandle<Result<Refreshed>>>);
 

@@ -18,7 +18,11 @@ impl Locked {
     pub fn take(path: &Path) -> io::Result<Self> {
         let path = follow_links(path)?;
         fs::create_dir_all(folder_of(&path)?)?;
-        let lock = File::create(path.with_added_extension("lock"))?;
+        let lock = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(path.with_added_extension("lock"))?;
         fs4::FileExt::lock(&lock)?;
         Ok(Self { path, _lock: lock })
     }

@@ -79,6 +79,25 @@ fn one_site_serves_several_app_versions() {
 }
 
 #[test]
+fn a_pack_for_a_mode_that_older_apps_lack_costs_them_no_other_pack() {
+    let mut site = site_of(&[SUMS]);
+    let idle = "levels = '70-80'\nmode = 'maze'\nlabel = 'new'";
+    let later = toy(&revised("501-", "{ name = 'maze', size = 1 }"), &[]).unwrap();
+    let error = site.add(&later, &Pack::from_toml(idle).unwrap()).unwrap_err();
+    assert!(error.message().ends_with("(in levels 70-80)"), "{error}");
+    assert!(publish(&mut site, &revised("1-", "{ name = 'maze', size = 1, weight = 0 }"), idle));
+    assert_eq!(in_force(&site, RULES), [SUMS]);
+}
+
+/// Published manifests hold these, so a change here would switch off players' packs.
+#[test]
+fn fingerprints_never_change() {
+    let site = site_of(&[SUMS, ADD_MAZE, GROW_MAZE]);
+    let fingerprints = Vec::from_iter(site.manifest().packs.iter().map(|pack| &*pack.rules));
+    assert_eq!(fingerprints, ["c8cfd4372fe92fa7", "fbd4e20ef1aee7ff", "c65769e85c978ff5"]);
+}
+
+#[test]
 fn publishing_an_overridden_pack_again_puts_it_back_on_top() {
     let other = SUMS.replace("50", "60");
     assert_eq!(in_force(&site_of(&[SUMS, &other, SUMS]), RULES), [SUMS, &other, SUMS]);

@@ -36,10 +36,11 @@ fn packs<G: Game>(name: &str, rules: &str, body: &str) {
     let sweep = |generator: &Generator<G>| {
         (0..count).for_each(|at| _ = black_box(generator.level(at * 7919 % count + 1).unwrap()));
     };
-    let [none, all] = [&plain, &packed].map(|rules| {
-        let generator = load(rules).unwrap();
-        fastest(9, || sweep(&generator)) / count as f64
-    });
+    let generators = [&plain, &packed].map(|rules| load(rules).unwrap());
+    // The two take turns, so that a busy moment on the machine does not fall on one alone.
+    let turns =
+        (0..15).map(|_| generators.each_ref().map(|g| fastest(1, || sweep(g)) / count as f64));
+    let [none, all] = turns.fold([f64::INFINITY; 2], |a, b| [a[0].min(b[0]), a[1].min(b[1])]);
     let loading = fastest(3, || load(&packed).unwrap()) / 1e6;
     report(
         &format!("{name} level, 1,000 packs : none"),

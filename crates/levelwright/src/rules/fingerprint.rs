@@ -26,6 +26,8 @@ impl Rules {
         let schedule =
             alone.or_else(|_| Schedule::within(&self.with_packs([])?, overlay.levels))?;
 
+        pin.integer(schedule.refuse_unknown_scopes(&[overlay]).is_ok().into());
+
         let mut previous = None;
         for (stretch, &first) in schedule.firsts.iter().enumerate() {
             let hash = schedule.probe(stretch, overlay);
@@ -35,6 +37,13 @@ impl Rules {
             }
         }
         Ok(format!("{:016x}", pin.finish()))
+    }
+
+    /// A mode or tier that only other levels have is outside the fingerprint, so a pack for it
+    /// could reach rules that lack it, and would not load there.
+    pub(crate) fn refuse_idle<G: Game>(&self, pack: &Pack) -> Result<()> {
+        (Schedule::<G>::within(self, pack.levels())?.refuse_unknown_scopes(&[&pack.0.overlay]))
+            .map_err(|error| error.with_note(format_args!("in levels {}", pack.levels())))
     }
 }
 

@@ -89,7 +89,7 @@ impl<G: Game> Schedule<G> {
         &self.games[self.stretches[stretch].games[0]]
     }
 
-    fn refuse_unknown_scopes(&self, overlays: &[&Overlay]) -> Result<()> {
+    pub(super) fn refuse_unknown_scopes(&self, overlays: &[&Overlay]) -> Result<()> {
         let (mut modes, mut tiers) = (BTreeSet::new(), BTreeSet::new());
         for (some_modes, some_tiers) in self.games.iter().map(G::branch_names) {
             modes.extend(some_modes);

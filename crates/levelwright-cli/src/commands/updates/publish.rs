@@ -87,6 +87,11 @@ impl Publish {
         };
         let review = self.review(&before, &after, pack.levels())?;
         review.print(&pack, base.seed())?;
+        if review.verified == 0 {
+            say(
+                "The pack touches no level under this seed; check its `levels`, `mode` and `tier`.",
+            );
+        }
         match review.failed {
             0 if self.dry_run => Ok(()),
             0 => opened.write(Some(&pack)),

@@ -59,6 +59,7 @@ impl Site {
         let rules = base.rules().fingerprint::<G>(&packs, pack);
         packs.push(pack.clone());
         let generator = under(base, packs)?;
+        generator.rules().refuse_idle::<G>(pack)?;
         let (hash, length) = (pack.hash().to_owned(), pack.text().len() as u64);
         let entry = PackEntry { hash: hash.clone(), length, format: pack.format(), rules: rules? };
         self.manifest.packs.push(entry);
