@@ -22,7 +22,7 @@ const KILLS: u64 = 200;
 const FOLDER: &str = "LEVELWRIGHT_VICTIM_FOLDER";
 const URL: &str = "LEVELWRIGHT_VICTIM_URL";
 
-/// Runs `test` again as the victim, and kills it at a random point after its second step.
+/// Runs `test` again as the victim, and kills it at a random point after its first step.
 /// Returns how many steps it said that it had finished.
 fn kill(test: &str, folder: &Path, url: &str, round: u64) -> u64 {
     let mut victim = Command::new(env::current_exe().unwrap())
@@ -33,14 +33,14 @@ fn kill(test: &str, folder: &Path, url: &str, round: u64) -> u64 {
         .unwrap();
     let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
     let mut steps = lines.filter_map(|line| line.rsplit_once("step ")?.1.parse().ok());
-    let step = Duration::from_micros(steps.nth(1).expect("the victim failed"));
+    let step = Duration::from_micros(steps.next().expect("the victim failed"));
     thread::sleep(step.mul_f64(2.0 * Draws::new(Seed::from(0), round).named("delay").unit()));
     // Writing is a small part of a step, so half of the kills wait for it.
     let patience = Instant::now() + 2 * step;
     while round % 2 == 1 && !has_draft(folder) && Instant::now() < patience {}
     victim.kill().unwrap();
     victim.wait().unwrap();
-    2 + steps.count() as u64
+    1 + steps.count() as u64
 }
 
 fn has_draft(folder: &Path) -> bool {
