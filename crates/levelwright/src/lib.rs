@@ -37,5 +37,8 @@ pub use rules::{Pack, Rules};
 pub use seed::Seed;
 pub use tunable::{Curve, Dial, Tunable};
 
+#[cfg(feature = "uniffi")]
+uniffi::setup_scaffolding!("levelwright_data");
+
 /// The newest generator version that this release has.
 pub const GENERATOR: u32 = 1;

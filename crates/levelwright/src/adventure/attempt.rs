@@ -24,6 +24,7 @@ pub struct Attempt {
 /// Something that the player does, or time that passes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Action {
     /// Moves a slider of a Mix or a Match.
@@ -64,6 +65,7 @@ pub enum Action {
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Outcome {
     /// Whether the level was cleared.
     pub passed: bool,
@@ -245,6 +247,7 @@ impl Attempt {
 /// An attempt as it stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct AttemptView {
     /// One for each source of a Mix, or hue, saturation and value for a Match.
     pub sliders: Vec<Slider>,
@@ -265,6 +268,7 @@ pub struct AttemptView {
 /// One slider as it stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record), uniffi(name = "SliderView"))]
 pub struct Slider {
     /// From 0 to `steps`.
     pub position: u32,

@@ -29,6 +29,7 @@ pub struct Climb {
 /// Where a run stands. Heights are measured from `origin`, which rises to keep them small.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record), uniffi(name = "ClimbState"))]
 pub struct State {
     /// The ticks since the run began: the clock of everything that moves.
     pub tick: u64,
@@ -63,6 +64,7 @@ pub struct State {
 /// What is on screen at one tick.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Scene {
     /// The player and the camera.
     pub state: State,
@@ -73,6 +75,7 @@ pub struct Scene {
 /// One thing to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Sprite {
     /// The same from tick to tick, and unique in the run.
     pub id: u32,
@@ -98,6 +101,7 @@ pub struct Sprite {
 /// What a [`Sprite`] is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum SpriteKind {
     /// A platform.

@@ -10,6 +10,14 @@ use crate::Pin;
 /// A user's own data on a kind of pickup or enemy.
 pub type Properties = BTreeMap<String, serde_json::Value>;
 
+// Kotlin and Swift get JSON, which they decode into a class of the user's own.
+#[cfg(feature = "uniffi")]
+uniffi::custom_type!(Properties, String, {
+    remote,
+    lower: |properties| serde_json::Value::from_iter(properties).to_string(),
+    try_lift: |json| Ok(serde_json::from_str(&json)?),
+});
+
 /// What a tower level holds. `x` is from the world's left edge, and `y` up from this level's floor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Tower"))]
@@ -35,6 +43,7 @@ pub struct Content {
 /// A place for the player's feet, on the front layer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Spot {
     /// From the left edge.
     pub x: f64,
@@ -45,6 +54,7 @@ pub struct Spot {
 /// The timing of falling platforms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Falling {
     /// One stays solid for this many ticks after it is landed on.
     pub hold_ticks: u32,
@@ -55,6 +65,7 @@ pub struct Falling {
 /// Something to land on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Platform {
     /// Unique among the objects of its level, or of its stream.
     pub id: u32,
@@ -81,6 +92,7 @@ pub struct Platform {
 /// Something to collect, while its layer is in front.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Pickup {
     /// Unique among the objects of its level, or of its stream.
     pub id: u32,
@@ -108,6 +120,7 @@ pub struct Pickup {
 /// Something that ends the run at a touch, whichever layer is in front.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Enemy {
     /// Unique among the objects of its level, or of its stream.
     pub id: u32,
@@ -131,6 +144,7 @@ pub struct Enemy {
 /// A path from side to side and back, at a steady speed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Motion {
     /// The centre at the left end.
     pub from_x: f64,
@@ -145,6 +159,7 @@ pub struct Motion {
 /// One of the two layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
 pub enum Layer {
     /// Solid at the start.
@@ -156,6 +171,7 @@ pub enum Layer {
 /// How a platform behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
 pub enum PlatformKind {
     /// Stays put.
@@ -169,6 +185,7 @@ pub enum PlatformKind {
 /// How a spawn places platforms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
 pub enum Method {
     /// One platform.

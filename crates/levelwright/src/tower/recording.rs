@@ -28,6 +28,7 @@ pub struct Recording {
 /// How a recording ends.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Replay {
     /// Whether the player landed above the recording's last level.
     pub cleared: bool,

@@ -10,6 +10,7 @@ use crate::{Error, Result};
 /// What is the same at every level. Lengths are in the rules' units, and times in seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Setup {
     /// Fixed updates in a second.
     pub ticks_per_second: f64,
@@ -50,6 +51,7 @@ pub struct Setup {
 /// Which of velocity and position a tick updates first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Integrator {
     /// Semi-implicit Euler, as most engines use.
@@ -62,6 +64,7 @@ pub enum Integrator {
 /// What starts a jump.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Jump {
     /// Every landing.
@@ -74,6 +77,7 @@ pub enum Jump {
 /// What happens at the world's sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Edges {
     /// The player leaves by one side and comes back by the other.

@@ -10,6 +10,7 @@ use super::{Edges, Falling, Jump, Layer, PlatformKind};
 /// What the player does during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[serde(default)]
 pub struct Input {
     /// The direction that is held.
@@ -23,6 +24,7 @@ pub struct Input {
 /// A direction to run in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
 pub enum Steer {
     /// Towards `x` = 0.
@@ -37,6 +39,7 @@ pub enum Steer {
 /// What happened during one tick, for sounds and effects.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Events {
     /// The id of the platform that the player landed on.
     pub landed: Option<u32>,
@@ -55,6 +58,7 @@ pub struct Events {
 /// What ends a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     /// The player fell out of view.

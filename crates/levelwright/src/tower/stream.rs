@@ -48,6 +48,7 @@ pub struct Stream {
 /// What came and went. Apply `shift` first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Change {
     /// How far the origin rose. Subtract it from every height that the game already has.
     pub shift: f64,

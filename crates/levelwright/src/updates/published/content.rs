@@ -24,6 +24,7 @@ pub struct Content(pub(super) Option<Held>);
 /// A published pack that is not in force.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Skipped {
     /// The pack's hash.
     pub hash: String,
@@ -34,6 +35,7 @@ pub struct Skipped {
 /// Why a published pack is not in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
 pub enum SkipReason {
     /// It was verified against other rules, or on top of other packs.
