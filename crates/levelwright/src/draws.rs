@@ -113,10 +113,12 @@ impl Draws {
     pub fn weighted(self, weights: impl IntoIterator<Item = u64> + Clone) -> Option<usize> {
         let total = weights.clone().into_iter().try_fold(0, u64::checked_add)?;
         let (ticket, mut sum) = (self.below(total), 0);
-        weights.into_iter().position(|weight| {
+        // Counting has no branch for the processor to guess wrong.
+        let passed = weights.into_iter().map(|weight| {
             sum += weight;
-            ticket < sum
-        })
+            usize::from(sum <= ticket)
+        });
+        (total > 0).then_some(passed.sum())
     }
 
     /// Puts the items in a uniformly random order (Fisher and Yates).

@@ -68,7 +68,12 @@ impl Curve<i64> {
         }
         let rise = i128::from(self.to) - i128::from(self.from);
         let span = i128::from(self.last - self.first);
-        let nearest = (2 * rise * i128::from(level - self.first) + span).div_euclid(2 * span);
+        let doubled = 2 * rise * i128::from(level - self.first) + span;
+        // Dividing 128 bits is several times slower, and only vast curves need it.
+        let nearest = match i64::try_from(doubled) {
+            Ok(doubled) => doubled.div_euclid(2 * span as i64).into(),
+            Err(_) => doubled.div_euclid(2 * span),
+        };
         (i128::from(self.from) + nearest) as i64
     }
 }

@@ -55,26 +55,26 @@ struct Plan {
 impl Bot {
     /// Slow to react, rough in steering, and often misses a swap.
     pub const NOVICE: Self = Self {
-        reaction_seconds: 0.24,
-        steering_seconds: 0.05,
-        tracking: 0.5,
-        swap_seconds: 0.26,
+        reaction_seconds: 0.25,
+        steering_seconds: 0.06,
+        tracking: 0.6,
+        swap_seconds: 0.27,
         missed_swaps: 0.03,
     };
     /// Between the other two.
     pub const AVERAGE: Self = Self {
-        reaction_seconds: 0.21,
-        steering_seconds: 0.042,
-        tracking: 0.35,
-        swap_seconds: 0.21,
+        reaction_seconds: 0.22,
+        steering_seconds: 0.052,
+        tracking: 0.45,
+        swap_seconds: 0.23,
         missed_swaps: 0.02,
     };
     /// Quick and exact.
     pub const EXPERT: Self = Self {
-        reaction_seconds: 0.18,
-        steering_seconds: 0.034,
-        tracking: 0.2,
-        swap_seconds: 0.16,
+        reaction_seconds: 0.2,
+        steering_seconds: 0.045,
+        tracking: 0.35,
+        swap_seconds: 0.19,
         missed_swaps: 0.01,
     };
 

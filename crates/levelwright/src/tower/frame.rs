@@ -139,20 +139,22 @@ impl Frame {
     #[inline]
     pub fn apart(&self, a: i64, b: i64) -> i64 {
         let distance = (a - b).abs();
-        match self.edges {
-            Edges::Wrap if distance <= self.width => distance.min(self.width - distance),
-            Edges::Wrap => self.apart(distance % self.width, 0),
-            Edges::Walls => distance,
+        if self.edges == Edges::Walls {
+            return distance;
         }
+        let distance = if distance > self.width { distance % self.width } else { distance };
+        distance.min(self.width - distance)
     }
 
     /// Brings a place back into a world that wraps.
     #[inline]
     pub fn wrap(&self, x: i64) -> i64 {
-        match self.edges {
-            Edges::Wrap if !(0..self.width).contains(&x) => x.rem_euclid(self.width),
-            _ => x,
+        if self.edges == Edges::Walls {
+            return x;
         }
+        // One lap is nearly always enough, and is far cheaper than a division.
+        let x = x + self.width * (i64::from(x < 0) - i64::from(x >= self.width));
+        if (0..self.width).contains(&x) { x } else { x.rem_euclid(self.width) }
     }
 
     /// Where a player who heads for `x` ends up.

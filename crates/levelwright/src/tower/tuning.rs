@@ -72,14 +72,14 @@ impl Tuning {
         let least_hold = if setup.jump == Jump::Button { (window * 1e3).ceil() / 1e3 } else { 0.0 };
         let usual_hold = if setup.jump == Jump::Button { least_hold.max(0.4) } else { 0.0 };
         let return_time = time("falling.return_seconds", falling.return_seconds, 2.5, 0.1)?;
-        let usual_height = neat((5.0 * setup.view_height).min(25.0 * setup.jump_height));
+        let views = |count: f64| neat(count * setup.view_height.min(5.0 * setup.jump_height));
         let stride = frame.units(reach.least);
         Ok(Self {
             platform_width: scales.platform_width(platform.width)?,
             platform_height: scales.platform_height(platform.height)?,
             level_height: scales.length(
                 "level.height",
-                level.height.unwrap_or(usual_height.into()),
+                level.height.unwrap_or(ramp(views(4.0), views(5.0)).into()),
                 neat(100.0 * setup.jump_height),
             )?,
             gap: share("spawn.gap", spawn.gap, Tunable::range(ramp(0.2, 0.7), ramp(0.7, 1.0)))?,
@@ -88,7 +88,7 @@ impl Tuning {
                 spawn.sideways,
                 Tunable::range(ramp(0.2, 0.4), ramp(0.8, 1.0)),
             )?,
-            swap_chance: share("spawn.swap_chance", spawn.swap_chance, ramp(0.4, 0.55).into())?,
+            swap_chance: share("spawn.swap_chance", spawn.swap_chance, ramp(0.42, 0.55).into())?,
             fork_chance: share("spawn.fork_chance", spawn.fork_chance, 0.2.into())?,
             run_length: (spawn.run_length.unwrap_or(Tunable::range(3.0, 4.0))).dial(
                 "spawn.run_length",
@@ -197,7 +197,7 @@ impl Scales<'_> {
             let wanted = (players * frame.setup.player_width).min(0.4 * frame.setup.width);
             neat(wanted.max(1.1 * least)).min(frame.setup.width)
         };
-        let dial = self.length(key, given.unwrap_or(ramp(usual(3.0), usual(1.75)).into()), 1e9)?;
+        let dial = self.length(key, given.unwrap_or(ramp(usual(3.25), usual(1.5)).into()), 1e9)?;
         let [narrowest, widest] =
             [dial.lowest(), dial.highest()].map(|grains| grains.saturating_mul(GRAIN));
         if widest > frame.width {
@@ -242,8 +242,10 @@ impl Scales<'_> {
 
     fn patrol(&self, table: &str, travel: Tunable, speed: Option<Tunable>) -> Result<Patrol> {
         let speed_of = |share: f64| neat(share * self.frame.setup.run_speed);
-        let usual =
-            Tunable::range(ramp(speed_of(0.1), speed_of(0.2)), ramp(speed_of(0.2), speed_of(0.35)));
+        let usual = Tunable::range(
+            ramp(speed_of(0.1), speed_of(0.25)),
+            ramp(speed_of(0.2), speed_of(0.45)),
+        );
         let most = 1e4 * self.frame.setup.jump_height;
         Ok(Patrol {
             travel: self.dial(&format!("{table}.travel"), travel, neat(most))?,

@@ -81,7 +81,7 @@ fn spelling_changes_no_level() {
 fn lengths_that_are_left_out_scale_with_those_given() {
     let setup = tower("world.width = 500").setup();
     assert_eq!([setup.player_width, setup.run_speed, setup.jump_speed], [40.0, 400.0, 900.0]);
-    assert_eq!(tower("world.width = 500").level(1).unwrap().platforms[1].width, 120.0);
+    assert_eq!(tower("world.width = 500").level(1).unwrap().platforms[1].width, 130.0);
 }
 
 #[test]

@@ -60,5 +60,5 @@ fn a_wild_height_is_an_error_and_a_leap_is_not() {
     assert!(stream.clone().every(-1.0).is_err());
     let change = stream.advance(5_000.0).unwrap();
     assert_eq!(change.shift, 5_000.0);
-    assert!((8..40).contains(&change.platforms.len()) && (55..62).contains(&stream.level()));
+    assert!((8..40).contains(&change.platforms.len()) && (62..75).contains(&stream.level()));
 }

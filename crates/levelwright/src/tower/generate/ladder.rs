@@ -53,7 +53,10 @@ struct Ladder<'a> {
     speed: RangeInclusive<i64>,
     ledges: Vec<Ledge>,
     rungs: Vec<Rung>,
+    /// By their ceilings, from the lowest up.
     descents: Vec<Descent>,
+    /// How many of them lie wholly below the rung that is being placed.
+    passed: usize,
 }
 
 pub(super) fn build(game: &TowerGame, place: Place, exit_x: i64) -> (Vec<Ledge>, Vec<Rung>) {
@@ -119,7 +122,8 @@ impl<'a> Ladder<'a> {
             speed: tuning.patrol.speed.at(level),
             ledges: Vec::with_capacity(expected * 3 / 2),
             rungs: Vec::with_capacity(expected),
-            descents: Vec::with_capacity(8),
+            descents: Vec::with_capacity(expected * 3 / 2),
+            passed: 0,
         };
         let x = join_x(game, place.seed, level);
         let entry = Ledge {
@@ -154,11 +158,8 @@ impl<'a> Ladder<'a> {
     /// Whether the exit is near enough for the height that is left: one hop away, at the top.
     #[inline]
     fn is_on_course(&self, middles: Span, y: i64) -> bool {
-        let beyond =
-            self.frame.apart(middles.middle, self.exit_x) + middles.half - self.reach.least;
-        // Half of a hop's reach for each hop that is left.
-        let allowance = self.rise_left(y).max(0) / GRAIN * (self.reach.least / GRAIN);
-        beyond <= 0 || beyond / GRAIN * (2 * self.reach.highest_gap / GRAIN) < allowance
+        let allowance = (self.rise_left(y).max(0) >> 16) * self.reach.drift;
+        self.frame.apart(middles.middle, self.exit_x) + middles.half <= self.reach.least + allowance
     }
 
     fn half_width(&self, draws: Draws) -> i64 {
@@ -167,8 +168,9 @@ impl<'a> Ladder<'a> {
 
     fn add_rung(&mut self, mut ledge: Ledge, twin: bool, draws: Draws) {
         let from = *self.top();
-        self.descents.retain(|descent| descent.ceiling > from.y);
         ledge.y = from.y + draws.named("gap").integer(self.gap.clone()) * GRAIN;
+        self.passed +=
+            self.descents[self.passed..].iter().filter(|descent| descent.ceiling < ledge.y).count();
         ledge.half_width = self.half_width(draws.named("width"));
         let middles = self.place(&from, &mut ledge, draws);
         self.push(ledge, middles, draws);
@@ -280,12 +282,12 @@ impl<'a> Ladder<'a> {
     #[inline]
     fn is_clear(&self, ledge: &Ledge, middles: Span, layers: u8) -> bool {
         let catches = middles.half + ledge.half_width + self.frame.player_half;
-        !self.descents.iter().any(|descent| {
-            descent.layers & layers != 0
-                && descent.floor < ledge.y
-                && ledge.y <= descent.ceiling
-                && self.frame.apart(middles.middle, descent.span.middle)
-                    <= catches + descent.span.half
+        // `&` in place of `&&` spares branches that go either way at random.
+        self.descents[self.passed..].iter().fold(true, |clear, descent| {
+            let is_near = self.frame.apart(middles.middle, descent.span.middle)
+                <= catches + descent.span.half;
+            let is_level = (descent.floor < ledge.y) & (ledge.y <= descent.ceiling);
+            clear & !(is_near & is_level & (descent.layers & layers != 0))
         })
     }
 

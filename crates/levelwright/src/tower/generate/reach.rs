@@ -18,6 +18,8 @@ pub(in crate::tower) struct Reach {
     pub(super) lowest_gap: i64,
     /// The sideways reach at the highest gap.
     pub least: i64,
+    /// Half of that for each highest gap climbed, per 65,536 steps of height.
+    pub(super) drift: i64,
     /// How far from their aim a player may stop.
     pub tolerance: i64,
     /// How far from their aim a perfect player may stop.
@@ -86,6 +88,7 @@ impl Reach {
             highest_gap,
             lowest_gap: clearing(highest_gap).max(on_grid(frame.jump_height / 50)),
             least,
+            drift: least / (highest_gap >> 15),
             tolerance,
             finest_stop: miss(1),
             by_apex: players
