@@ -111,8 +111,8 @@ impl Bot {
             unspent_seconds: 0.0,
         };
         match &level.puzzle {
-            Puzzle::Mix(mix) => player.slide(mix.target)?,
-            Puzzle::Match(matching) => player.slide(matching.target)?,
+            Puzzle::Mix(mix) => player.slide(mix.target, true)?,
+            Puzzle::Match(matching) => player.slide(matching.target, false)?,
             Puzzle::OddOneOut(grid) => player.find_odd(&grid.tiles)?,
             Puzzle::Gradient(strip) => player.sort(&strip.tiles, &strip.fixed)?,
             Puzzle::WhichOne(pick) => player.find_target(pick.target, &pick.options)?,
@@ -136,7 +136,7 @@ struct Player<'a> {
 
 impl Player<'_> {
     /// Takes the sliders in turn, and leaves each where the colour seems closest.
-    fn slide(&mut self, target: Colour) -> Result<()> {
+    fn slide(&mut self, target: Colour, is_mix: bool) -> Result<()> {
         let target = target.lab(self.vision);
         let mut sliders: Vec<_> = self
             .attempt
@@ -145,7 +145,11 @@ impl Player<'_> {
             .iter()
             .map(|slider| (slider.position, slider.steps))
             .collect();
-        for slider in (0..sliders.len()).cycle().take(sliders.len() * self.bot.patience as usize) {
+        let (count, passes) = (sliders.len(), self.bot.patience as usize);
+        for (pass, slider) in (0..passes * count).map(|turn| (turn / count, turn % count)) {
+            if is_mix && slider == 0 && (1..passes - 1).contains(&pass) {
+                self.make_room(&mut sliders)?;
+            }
             let before = self.attempt.seconds_left();
             let position = self.sweep(slider, sliders[slider], target);
             sliders[slider].0 = position;
@@ -159,6 +163,22 @@ impl Player<'_> {
             }
         }
         self.act(Action::Submit)
+    }
+
+    /// Only the ratios of a Mix count. With a slider at its end, or all of them so low that steps
+    /// are coarse, it keeps the ratios and moves the lot.
+    fn make_room(&mut self, sliders: &mut [(u32, u32)]) -> Result<()> {
+        let (highest, steps) = sliders.iter().copied().max().unwrap_or_default();
+        if (steps / 2..steps).contains(&highest) {
+            return Ok(());
+        }
+        for (slider, (position, _)) in (0..).zip(sliders) {
+            // All zeros are equal parts.
+            let roomy = steps * 3 / 4;
+            *position = (*position * roomy + highest / 2).checked_div(highest).unwrap_or(roomy);
+            self.act(Action::Slide { slider, position: *position })?;
+        }
+        Ok(())
     }
 
     /// Glances along a slider's track, then narrows in on the best place.

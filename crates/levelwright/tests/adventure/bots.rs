@@ -102,3 +102,19 @@ fn own_modes_are_not_played_and_bad_settings_are_refused() {
     let error = Bot { noise: f64::NAN, ..Bot::EXPERT }.check().unwrap_err();
     assert!(error.message().contains("`noise` is NaN"));
 }
+
+/// Such a level would show in a report as a spike, though the fault is the bot's.
+#[test]
+fn no_mix_traps_the_expert_every_time() {
+    let traps = levels(&adventure(""), 101..=3000).into_iter().filter(|level| {
+        let fails = |run| {
+            !Bot::EXPERT
+                .play(level, Vision::Normal, level.draws("bot").at(run))
+                .unwrap()
+                .unwrap()
+                .passed
+        };
+        level.mode == "mix" && (0..12).all(fails)
+    });
+    assert_eq!(traps.map(|level| level.level).collect::<Vec<_>>(), [0_u64; 0]);
+}
