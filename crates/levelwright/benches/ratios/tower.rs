@@ -2,8 +2,9 @@
 
 use std::hint::black_box;
 
+use levelwright::playtest::{Bots, Playtest};
 use levelwright::tower::{PRESET, Tower};
-use levelwright::{Draws, LevelRange, Rules, Seed};
+use levelwright::{AnyGenerator, Draws, LevelRange, Rules, Seed};
 
 use crate::{fastest, report};
 
@@ -39,6 +40,19 @@ pub fn run() {
         let verify = |level| assert_eq!(tower.verify(&tower.level(level).unwrap()), []);
         compare("generate, verify", fastest(TRIES / 4, || levels.into_iter().for_each(verify)));
     }
+    let levels = range(1000, 20);
+    let playtest =
+        Playtest::new(AnyGenerator::Tower(tower.clone()), levels, Bots::default(), 8).unwrap();
+    let bots = fastest(TRIES / 4, || {
+        (0..levels.count()).for_each(|job| _ = black_box(playtest.play(job)))
+    }) / 24.0;
+    let proof = tower.solve(levels).unwrap();
+    let replay = fastest(TRIES, || tower.replay(&proof));
+    report(
+        "a bot's try at a level : replaying its proof",
+        bots / replay,
+        format_args!("{:.0} µs and {:.0} µs", bots / 20e3, replay / 20e3),
+    );
     let [near, far] = [1000, 1_000_000_000]
         .map(|first| fastest(TRIES, || generate(range(first, LEVELS))) / LEVELS as f64);
     report(

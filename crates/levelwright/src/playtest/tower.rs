@@ -15,7 +15,8 @@ pub(super) fn variety() -> Variety {
         x_label: "sideways travel, in world widths".into(),
         x_step: 0.5,
         y_label: "swaps needed".into(),
-        y_step: 1.0,
+        // A level starts and ends on the front layer, so swaps come in twos.
+        y_step: 2.0,
         cells: Vec::new(),
     }
 }
@@ -49,8 +50,10 @@ pub(super) fn sample(tower: &Tower, playtest: &Playtest, number: u64) -> Result<
         ("enemies".into(), level.enemies.len() as f64, platforms),
         ("enemies asked".into(), enemies * platforms, platforms),
     ];
-    sample.variety =
-        Some([(route.sideways / level.setup.width / variety().x_step) as i64, route.swaps.into()]);
+    sample.variety = Some([
+        (route.sideways / level.setup.width / variety().x_step) as i64,
+        (route.swaps / 2).into(),
+    ]);
     sample.forks = Some(route.forks);
     Ok(sample)
 }
