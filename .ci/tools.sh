@@ -27,3 +27,20 @@ use_cross_rust() {
     rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu,aarch64-linux-android,aarch64-apple-ios}="$version"
   export PATH="$TOOLS/rust-$version/bin:$PATH" CARGO_TARGET_DIR="$PWD/target/cross"
 }
+
+# Puts kotlinc and its Java on PATH.
+use_kotlin() {
+  local version=2.3.20
+  need_conda "kotlin-$version" "kotlin=$version" openjdk=17
+  # kotlinc finds its own files through CONDA_PREFIX.
+  export CONDA_PREFIX="$TOOLS/kotlin-$version" PATH="$TOOLS/kotlin-$version/bin:$PATH"
+}
+
+# Puts dotnet on PATH.
+use_dotnet() {
+  local version=8.0.408
+  need_conda "dotnet-$version" "dotnet-sdk=$version"
+  export DOTNET_ROOT="$TOOLS/dotnet-$version/lib/dotnet"
+  export PATH="$DOTNET_ROOT:$PATH" DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+  export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
+}

@@ -1,0 +1,111 @@
+/* What only C can get wrong. The C# tests compare every struct with the conformance set. */
+#undef NDEBUG
+#include <assert.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "levelwright.h"
+
+#define OK(call) assert((call) == NULL)
+#define IS_NULL(call, name) refused(call, LW_ERROR_KIND_ARGUMENT, "`" name "` is null")
+
+static void refused(LwError *error, LwErrorKind kind, const char *words) {
+  if (!error || error->kind != kind || !strstr(error->message, words)) {
+    fprintf(stderr, "wanted \"%s\", but got: %s\n", words, error ? error->message : "no error");
+    exit(1);
+  }
+  lw_free(error);
+}
+
+static void null_is_refused(const LwGenerator *tower) {
+  LwGenerator *generator = (LwGenerator *)tower;
+  const char *no_pack = NULL;
+  IS_NULL(lw_generator_new(NULL, "0", &generator), "rules");
+  assert(generator == NULL);
+  IS_NULL(lw_generator_new("game = 'tower'", NULL, &generator), "seed");
+  IS_NULL(lw_generator_new("game = 'tower'", "0", NULL), "out");
+  IS_NULL(lw_generator_with_packs("game = 'tower'", NULL, 1, "0", &generator), "packs");
+  IS_NULL(lw_generator_with_packs("game = 'tower'", &no_pack, 1, "0", &generator), "packs[i]");
+  IS_NULL(lw_level(NULL, 1, &(LwLevel *){0}), "generator");
+  IS_NULL(lw_show(tower, NULL, &(LwLevel *){0}), "id");
+  IS_NULL(lw_replay(tower, NULL, &(LwReplay){0}), "recording");
+  IS_NULL(lw_stream_advance(NULL, 0, &(LwChange *){0}), "stream");
+  IS_NULL(lw_climb_step(NULL, &(LwInput){0}, &(LwEvents){0}), "climb");
+  IS_NULL(lw_climb_step(NULL, NULL, &(LwEvents){0}), "input");
+  IS_NULL(lw_proof_next(NULL, &(LwInput){0}), "proof");
+  IS_NULL(lw_attempt_submit(NULL, &(LwOutcome){0}), "attempt");
+  IS_NULL(lw_draws_named(0, NULL, &(uint64_t){0}), "name");
+  lw_free(NULL);
+}
+
+static void bad_input_is_refused(const LwGenerator *tower, const LwGenerator *adventure) {
+  LwGenerator *none;
+  refused(lw_generator_new("game = 'tower'", "caf\xe9", &none), LW_ERROR_KIND_ARGUMENT,
+          "`seed` is not UTF-8 at byte 3");
+  refused(lw_generator_new("game = 'tower'\nphysics.gravity = 0", "0", &none), LW_ERROR_KIND_RULES,
+          "line 2: `physics.gravity`");
+  refused(lw_level_json(tower, 0, &(LwText *){0}), LW_ERROR_KIND_LEVEL, "no level 0");
+  refused(lw_show_json(tower, "42", &(LwText *){0}), LW_ERROR_KIND_ID, "not a level id");
+  refused(lw_replay(tower, "[]", &(LwReplay){0}), LW_ERROR_KIND_RECORDING, "not a recording");
+  refused(lw_setup(adventure, &(LwSetup){0}), LW_ERROR_KIND_ARGUMENT, "rules of a tower");
+  refused(lw_stream_new(tower, 1, NAN, &(LwStream *){0}), LW_ERROR_KIND_ARGUMENT, "NaN");
+}
+
+static void an_attempt_is_judged(const LwGenerator *adventure) {
+  LwLevel *level;
+  LwAttempt *attempt;
+  LwAttemptView *view;
+  LwOutcome outcome;
+  OK(lw_level(adventure, 1, &level));
+  const LwMix *mix = level->round->mix;
+  assert(mix && !level->tower && !level->round->gradient);
+  refused(lw_attempt_new(adventure, level->id, 4, &attempt), LW_ERROR_KIND_ARGUMENT, "vision 4");
+  OK(lw_attempt_new(adventure, level->id, LW_VISION_TRITANOPIA, &attempt));
+  refused(lw_attempt_pick(attempt, 0, &outcome), LW_ERROR_KIND_ANSWER, "takes `slide`");
+  for (uint32_t slider = 0; slider < mix->solution.count; slider++) {
+    OK(lw_attempt_slide(attempt, slider, mix->solution.items[slider], &outcome));
+    assert(!outcome.ended);
+  }
+  OK(lw_attempt_submit(attempt, &outcome));
+  OK(lw_attempt_view(attempt, &view));
+  lw_free(attempt);
+  assert(outcome.passed && view->score == 100 && view->colour == mix->target);
+  assert(view->sliders.items[0].track.items[mix->solution.items[0]] == mix->target);
+  lw_free(view);
+  lw_free(level);
+}
+
+/* It frees the generator first. */
+static void things_outlive_their_generator(LwGenerator *tower) {
+  LwStream *stream;
+  LwClimb *climb;
+  LwChange *opening, *nothing;
+  LwSpriteList *sprites;
+  OK(lw_stream_new(tower, 7, 0, &stream));
+  OK(lw_climb_new(tower, 7, &climb));
+  lw_free(tower);
+  OK(lw_stream_advance(stream, 0, &opening));
+  OK(lw_stream_advance(stream, 0, &nothing));
+  OK(lw_climb_sprites(climb, &sprites));
+  lw_free(stream);
+  lw_free(climb);
+  assert(opening->level == 7 && nothing == NULL);
+  assert(opening->platforms.items[0].x == sprites->items[0].x);
+  assert(strcmp(sprites->items[0].kind, "static") == 0);
+  lw_free(opening);
+  lw_free(sprites);
+}
+
+int main(void) {
+  LwGenerator *tower, *adventure;
+  OK(lw_generator_new("game = 'tower'", "0", &tower));
+  OK(lw_generator_new("\xef\xbb\xbfgame = 'adventure'\r\n", "0", &adventure));
+  null_is_refused(tower);
+  bad_input_is_refused(tower, adventure);
+  an_attempt_is_judged(adventure);
+  things_outlive_their_generator(tower);
+  lw_free(adventure);
+  puts("the C tests passed");
+}

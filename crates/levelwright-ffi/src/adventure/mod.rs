@@ -1,0 +1,6 @@
+//! The adventure: rounds and attempts.
+
+mod attempt;
+mod round;
+
+pub(crate) use round::LwRound;
