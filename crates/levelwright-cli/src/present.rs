@@ -23,6 +23,14 @@ pub trait Present: Game {
     ) -> io::Result<()>;
 
     fn picture(generator: &Generator<Self>, levels: LevelRange) -> Outcome<Picture>;
+
+    /// A Tiled map, as XML or else as JSON.
+    fn tiled(_: &Generator<Self>, _: LevelRange, _xml: bool) -> Outcome<String> {
+        Err(Failure::bad_input(format_args!(
+            "only the tower can be a Tiled map; for the {}, give --format json",
+            Self::NAME
+        )))
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -40,6 +48,11 @@ pub enum Format {
     Svg,
     /// A picture
     Png,
+    /// A tower as a Tiled map: JSON, or XML if the file ends in .tmx
+    #[value(alias = "tmj")]
+    Tiled,
+    /// A tower as a Tiled map in XML
+    Tmx,
 }
 
 pub fn write_levels<G: Present>(
@@ -63,6 +76,12 @@ pub fn write_levels<G: Present>(
         Format::Jsonl => write_each(generator, levels, output, ["", "\n", "\n"], |level, out| {
             Ok(serde_json::to_writer(out, level)?)
         }),
+        Format::Tiled | Format::Tmx => {
+            let extension = output.file().and_then(|file| file.extension()).unwrap_or_default();
+            let xml = format == Format::Tmx || extension.eq_ignore_ascii_case("tmx");
+            let map = G::tiled(generator, levels, xml)?;
+            output.write(|out| out.write_all(map.as_bytes()))
+        }
         Format::Png if output.is_terminal() => {
             Err(Failure::bad_input("a png is not text; give -o FILE"))
         }

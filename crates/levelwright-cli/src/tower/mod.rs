@@ -2,6 +2,7 @@
 
 mod drawing;
 mod sheet;
+mod tiled;
 
 use std::io::{self, Write};
 
@@ -45,6 +46,10 @@ impl Present for TowerGame {
 
     fn picture(tower: &Tower, levels: LevelRange) -> Outcome<Picture> {
         sheet::draw(tower, levels)
+    }
+
+    fn tiled(tower: &Tower, levels: LevelRange, xml: bool) -> Outcome<String> {
+        tiled::Map::new(tower, levels).map(|map| if xml { map.tmx() } else { map.tmj() })
     }
 }
 
