@@ -54,6 +54,10 @@ use generate::Reach;
 use layout::Layout;
 use tuning::Tuning;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../../docs/tower.md")]
+struct Manual;
+
 /// The built-in rules, as commented TOML.
 pub const PRESET: &str = include_str!("../../presets/tower.toml");
 

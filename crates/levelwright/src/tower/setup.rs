@@ -120,13 +120,20 @@ impl Setup {
             .or(gravity.map(|gravity| gravity / GRAVITY))
             .unwrap_or(unit);
         let gravity = gravity.unwrap_or(neat(GRAVITY * jump_unit));
+        let fall_gravity =
+            positive("physics.fall_gravity", physics.fall_gravity)?.unwrap_or(gravity);
+        // Any less, and the fall's length would hang on the rounding at the top of the jump.
+        if fall_gravity < gravity / 100.0 {
+            let problem =
+                format!("is {fall_gravity}, but must be at least 1% of the gravity, {gravity}");
+            return Err(Error::rules("physics.fall_gravity", problem));
+        }
         let player_width = player_width.or(player_height).unwrap_or(neat(PLAYER * unit));
         let ticks = physics.ticks_per_second.unwrap_or(60.0);
         Ok(Self {
             ticks_per_second: within("physics.ticks_per_second", ticks, 5.0..=1000.0)?,
             gravity,
-            fall_gravity: positive("physics.fall_gravity", physics.fall_gravity)?
-                .unwrap_or(gravity),
+            fall_gravity,
             max_fall_speed: positive("physics.max_fall_speed", physics.max_fall_speed)?,
             jump_speed: jump_speed.unwrap_or(neat(JUMP_SPEED * jump_unit)),
             run_speed: run_speed.unwrap_or(neat(RUN_SPEED * unit)),

@@ -39,7 +39,7 @@ impl Reach {
     pub fn new(frame: &Frame) -> Result<Self> {
         let players = [frame.physics, frame.weak].map(Player::new);
         let (window, weak) = (frame.window, &players[1]);
-        let airtime = weak.heights.len() - 1;
+        let airtime = weak.heights.len().min(players[0].heights.len()) - 1;
         let steering = 2 * window + 1;
         // The highest hop keeps half of a flat hop's steering time, so that it can still go sideways.
         let for_steering = (airtime + steering).div_ceil(2).max(steering + 1);
