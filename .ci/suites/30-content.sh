@@ -3,4 +3,4 @@ source .ci/tools.sh
 need_apt nginx-light openssl
 export PATH="$PATH:/usr/sbin"
 # The whole workspace is named so that the first suite's build is used again.
-cargo test --workspace --locked --test packs --test kills -- --ignored --nocapture
+cargo test --workspace --locked --test cli --test kills -- --ignored --nocapture

@@ -1,13 +1,11 @@
 //! Keys, publishing, and syncing from real nginx.
 
-mod project;
-
 use std::fs;
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command};
 use std::time::Duration;
 
-use project::Project;
+use crate::project::Project;
 
 const SITE: &str = "--key keys/levelwright.key --site site";
 
@@ -65,7 +63,7 @@ fn publishing_shows_the_change_and_adds_to_a_site_only_what_is_new_and_sound() {
 #[test]
 fn the_example_pack_is_published_for_the_built_in_adventure() {
     let project = project();
-    fs::write(project.path("mix.toml"), include_str!("../../../examples/packs/easy-mix.toml"))
+    fs::write(project.path("mix.toml"), include_str!("../../../../examples/packs/easy-mix.toml"))
         .unwrap();
     let said = project.run(0, &format!("pack publish adventure mix.toml {SITE}"));
     said.says("puzzle.pass_score").says(" 0 failed").says("version 1 of \"adventure\"");
@@ -134,7 +132,7 @@ impl Nginx {
     fn start(project: &Project) -> Self {
         let free = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let ports = free.map(|listener| listener.local_addr().unwrap().port());
-        let config = include_str!("project/nginx.conf")
+        let config = include_str!("nginx.conf")
             .replace("HTTP_PORT", &ports[0].to_string())
             .replace("HTTPS_PORT", &ports[1].to_string());
         fs::write(project.path("nginx.conf"), config).unwrap();

@@ -1,13 +1,11 @@
 //! The playtest report, as a user asks for it.
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use crate::project::Project;
 
 fn playtest(rules: &str, arguments: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("rules.toml"), rules).unwrap();
-    let mut command = cargo_bin_cmd!("levelwright");
-    command.current_dir(&folder).args(["playtest", "rules.toml"]).args(arguments.split(' '));
-    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+    Project::with(&[("rules.toml", rules)])
+        .run(0, &format!("playtest rules.toml {arguments}"))
+        .stdout
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! `show`, `diff`, `lock` and `check`, over plain rules.
 
-mod project;
-
-use project::Project;
+use crate::project::Project;
 
 fn project() -> Project {
     Project::with(&[

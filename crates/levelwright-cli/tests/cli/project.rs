@@ -6,6 +6,7 @@ use std::process::Command;
 
 pub struct Project(tempfile::TempDir);
 
+#[derive(Debug, PartialEq)]
 pub struct Said {
     pub stdout: String,
     pub stderr: String,
@@ -14,7 +15,7 @@ pub struct Said {
 impl Project {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let project = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| fs::write(project.path(name), text).unwrap());
+        files.iter().for_each(|(name, text)| project.write(name, text));
         project
     }
 
@@ -23,17 +24,31 @@ impl Project {
     }
 
     pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
+        String::from_utf8_lossy(&fs::read(self.path(name)).unwrap()).into_owned()
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_levelwright"));
+        command.args(arguments).current_dir(&self.0);
+        command
     }
 
     /// Runs `levelwright` and checks its exit code.
     #[track_caller]
     pub fn run(&self, code: i32, arguments: &str) -> Said {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_levelwright"));
-        let output = command.args(arguments.split(' ')).current_dir(&self.0).output().unwrap();
+        self.run_with(code, &Vec::from_iter(arguments.split(' ')))
+    }
+
+    #[track_caller]
+    pub fn run_with(&self, code: i32, arguments: &[&str]) -> Said {
+        let output = self.command(arguments).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
-        assert_eq!(output.status.code(), Some(code), "{arguments}\n{stdout}{stderr}");
+        assert_eq!(output.status.code(), Some(code), "{arguments:?}\n{stdout}{stderr}");
         Said { stdout, stderr }
     }
 }

@@ -1,0 +1,11 @@
+//! The command, as a user runs it.
+
+mod adventure;
+mod docs;
+#[cfg(target_os = "linux")]
+mod limits;
+mod locks;
+mod packs;
+mod playtest;
+mod project;
+mod tower;

@@ -1,0 +1,136 @@
+//! The tower's commands, as a user runs them.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::Value;
+
+use crate::project::{Project, Said};
+
+#[test]
+fn init_writes_the_built_in_rules_and_overwrites_nothing() {
+    let project = Project::with(&[]);
+    project.run(0, "init tower -o règles.toml");
+    assert_eq!(project.run(0, "generate règles.toml"), project.run(0, "generate tower"));
+    project.write("mine.toml", "# mine");
+    assert!(project.run(2, "init tower -o mine.toml").stderr.contains("exists"));
+    assert_eq!(project.read("mine.toml"), "# mine");
+}
+
+#[test]
+fn the_format_follows_the_extension() {
+    let project = Project::with(&[]);
+    for (name, start) in [
+        ("a.txt", "Level 4"),
+        ("a.JSON", "[\n{"),
+        ("a.jsonl", "{\"id\""),
+        ("a.svg", "<svg"),
+        ("a.png", "\u{fffd}PNG"),
+    ] {
+        project.run(0, &format!("generate tower --levels 4 -o {name}"));
+        assert!(project.read(name).starts_with(start), "{name}");
+    }
+    assert!(project.run(2, "generate tower -o a.gif").stderr.contains("--format"));
+    assert!(
+        project.run(2, "generate tower --levels 1-5000 -o b.png").stderr.contains("at most 200")
+    );
+}
+
+#[test]
+fn seeds_are_numbers_text_or_random() {
+    let project = Project::with(&[]);
+    let level = |seed: &str| {
+        project.run(0, &format!("generate tower --levels 1 --format jsonl --seed {seed}"))
+    };
+    assert_eq!(level("-1"), level("18446744073709551615"));
+    assert_ne!(level("één"), level("een"));
+    let Said { stdout: random, stderr: message } = level("random");
+    assert_eq!(level(message.trim().strip_prefix("Seed: ").unwrap()).stdout, random);
+}
+
+#[test]
+fn verify_names_what_an_edit_broke() {
+    let project = Project::with(&[]);
+    let mut levels: Vec<Value> =
+        serde_json::from_str(&project.run(0, "generate tower --seed 5 --format json").stdout)
+            .unwrap();
+    project.write("whole.json", &serde_json::to_string_pretty(&levels).unwrap());
+    assert_eq!(project.run(0, "verify tower --file whole.json").stdout, "3 checked, 0 failed\n");
+
+    levels[1]["platforms"].as_array_mut().unwrap().drain(10..20);
+    let lines: String = levels.iter().map(|level| format!("{level}\r\n\r\n")).collect();
+    project.write("edited.jsonl", &format!("\u{feff}{lines}"));
+    let report: Value = serde_json::from_str(
+        &project.run(1, "verify tower --file edited.jsonl --format json").stdout,
+    )
+    .unwrap();
+    assert_eq!(
+        (&report["checked"], &report["failed"], &report["faults"][0]["level"]),
+        (&3.into(), &1.into(), &2.into())
+    );
+
+    project.write("cut.jsonl", &lines[..lines.len() - 50]);
+    assert!(project.run(2, "verify tower --file cut.jsonl").stderr.contains("line 5"));
+    project.write("empty.jsonl", "\n");
+    assert!(project.run(2, "verify tower --file empty.jsonl").stderr.contains("no levels"));
+}
+
+#[test]
+fn a_proof_replays_and_a_spoilt_one_does_not() {
+    let project = Project::with(&[]);
+    project.run(0, "solve tower --seed 9 --levels 5-30 -o climb.json");
+    assert!(project.run(0, "replay tower climb.json").stdout.starts_with("Cleared levels 5-30"));
+    project.write("spoilt.json", &project.read("climb.json").replace('S', ""));
+    project.run(1, "replay tower spoilt.json");
+    project.write("other.toml", "game = 'tower'\nphysics.gravity = 30");
+    assert!(project.run(2, "replay other.toml climb.json").stderr.contains("other rules"));
+    assert!(project.run(2, "solve adventure").stderr.contains("only a tower"));
+}
+
+#[test]
+fn a_mistake_in_the_rules_shows_its_line() {
+    let project = Project::with(&[]);
+    project.write("bad.toml", "game = 'tower'\n\n[physics]\ngravty = 3\n");
+    let Said { stdout: out, stderr: errors } = project.run(2, "generate bad.toml");
+    assert!(
+        out.is_empty()
+            && errors.contains("line 4")
+            && errors.contains("gravty = 3")
+            && errors.contains("`gravity`")
+    );
+    assert!(project.run(2, "generate towr").stderr.contains("`tower`"));
+    assert!(project.run(2, "generate tower --levels 9-3").stderr.contains("reversed"));
+}
+
+#[test]
+fn names_with_markup_stay_text() {
+    let project = Project::with(&[]);
+    project.write("x.toml", "game = 'tower'\n[[pickups]]\nname = '</text><script>&\"'");
+    let svg = project.run(0, "generate x.toml --format svg").stdout;
+    assert!(!svg.contains("<script") && svg.contains("&lt;/text&gt;&lt;script&gt;&amp;"));
+    project.run(0, "generate x.toml --levels 1 -o x.png");
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_stream_quietly() {
+    let project = Project::with(&[]);
+    let mut endless =
+        project.command(&["generate", "tower", "--levels", "1-", "--format", "jsonl"]);
+    let mut child = endless.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn the_schema_knows_the_keys_of_a_file_and_of_a_revision() {
+    let project = Project::with(&[]);
+    let schema: Value = serde_json::from_str(&project.run(0, "schema tower").stdout).unwrap();
+    let (keys, revision) =
+        (&schema["properties"], &schema["properties"]["revisions"]["items"]["properties"]);
+    assert!(
+        keys["physics"].is_object()
+            && revision["physics"].is_null()
+            && revision["spawn"].is_object()
+    );
+}
