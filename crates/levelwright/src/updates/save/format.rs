@@ -58,7 +58,8 @@ impl Save {
             return Err(Error::new(ErrorKind::Save, message));
         }
         let stored: Stored = serde_json::from_str(text).map_err(unreadable)?;
-        if stored.checksum != stored.checksum() {
+        // A fuzzer could never get past the checksum to what lies behind it.
+        if stored.checksum != stored.checksum() && !cfg!(fuzzing) {
             return Err(damaged("its checksum does not match"));
         }
         stored.into_save().ok_or_else(|| damaged("its parts do not agree"))
