@@ -1,4 +1,25 @@
 //! Endless game levels that are proven beatable and the same on every platform.
+//!
+//! Parse [`Rules`], give them and a [`Seed`] to a [`Generator`], and ask it for any level.
+//!
+//! ```
+//! use levelwright::{Rules, Seed, tower::Tower};
+//!
+//! let tower = Tower::new(Rules::from_toml("game = 'tower'")?, Seed::from("launch day"))?;
+//! let level = tower.level(42)?;
+//! assert_eq!(tower.show(&level.id)?, level);
+//! # Ok::<(), levelwright::Error>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Make an endless climb | [`tower`] |
+//! | Make a progression of rounds, with colour puzzles or your own modes | [`adventure`] |
+//! | Change levels after you ship, and keep players' saves | [`updates`] |
+//! | See how hard the levels are | [`playtest`] |
+//! | Add a game of your own | [`Game`] |
+//!
+//! This crate does no I/O. `levelwright-io` has save files and the download of content packs.
 #![forbid(unsafe_code)]
 
 pub mod adventure;
@@ -39,6 +60,10 @@ pub use tunable::{Curve, Dial, Tunable};
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!("levelwright_data");
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
 
 /// The newest generator version that this release has.
 pub const GENERATOR: u32 = 1;
