@@ -13,6 +13,6 @@ static GAMES: LazyLock<Vec<AnyGenerator>> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for game in GAMES.iter() {
-        _ = each_game!(game, generator => serde_json::from_str(text).map(|level| generator.verify(&level)));
+        _ = each_game!(game, generator => generator.verify_json(text));
     }
 });

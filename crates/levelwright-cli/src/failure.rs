@@ -34,8 +34,9 @@ impl Failure {
         if text.lines().skip(location.line.saturating_sub(2)).take(3).any(|line| line.len() > 400) {
             return Self::BadInput(report);
         }
+        let is_code = |it: char| it.is_ascii_control() && !it.is_ascii_whitespace();
         let labels = vec![LabeledSpan::underline((location.offset, rest.len()))];
-        let source = NamedSource::new(name, text.to_owned());
+        let source = NamedSource::new(name, text.replace(is_code, "?"));
         Self::BadInput(miette!(labels = labels, "{report}").with_source_code(source))
     }
 

@@ -4,6 +4,7 @@ mod adventure;
 mod commands;
 mod failure;
 mod input;
+mod level_file;
 mod output;
 mod picture;
 mod present;

@@ -57,7 +57,9 @@ struct Details {
 impl Error {
     /// An error with a message that says what is wrong and what to do.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), key: None, location: None }))
+        // Messages quote users' text, which must not reach a terminal or a log as control codes.
+        let message = message.into().replace(char::is_control, "\u{fffd}");
+        Self(Box::new(Details { kind, message, key: None, location: None }))
     }
 
     /// An error about a key of the rules, such as `physics.gravity` or `modes.mix.weight`.

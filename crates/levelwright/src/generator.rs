@@ -93,11 +93,13 @@ impl<G: Game> Generator<G> {
 
     /// The guarantees that a level breaks, judged by the rules at its own seed and number.
     pub fn verify(&self, level: &Level<G::Content>) -> Vec<Fault> {
-        let place = Place { seed: level.seed, level: level.level };
-        match check_level(level.level) {
-            Ok(()) => self.schedule.at(place).verify(place, &level.content),
-            Err(error) => vec![Fault::new(place, "level", error.message())],
-        }
+        self.verify_at(Place { seed: level.seed, level: level.level }, &level.content)
+    }
+
+    /// The same for a level's JSON, as a person or an editor saved it.
+    pub fn verify_json(&self, json: &str) -> Result<Vec<Fault>> {
+        let (seed, level, content) = crate::rules::read_level(json)?;
+        Ok(self.verify_at(Place { seed, level }, &content))
     }
 
     /// A hash of a level's content that stays the same in every later release.
@@ -135,6 +137,13 @@ impl<G: Game> Generator<G> {
         check_level(level)?;
         let place = Place { seed: self.seed, level };
         Ok((self.schedule.at(place), place))
+    }
+
+    fn verify_at(&self, place: Place, content: &G::Content) -> Vec<Fault> {
+        match check_level(place.level) {
+            Ok(()) => self.schedule.at(place).verify(place, content),
+            Err(error) => vec![Fault::new(place, "level", error.message())],
+        }
     }
 
     fn id_under(&self, game: &G, place: Place) -> LevelId {

@@ -24,6 +24,9 @@ pub struct Level<C> {
 }
 
 impl<C> Level<C> {
+    /// The longest JSON of one level that can be verified.
+    pub const MAX_BYTES: usize = 16 << 20;
+
     /// Randomness for your own code, the same on every platform and apart from the generator's.
     pub fn draws(&self, name: &str) -> Draws {
         Draws::new(self.seed, self.level).named("user").named(name)

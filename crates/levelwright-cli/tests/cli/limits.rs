@@ -49,7 +49,7 @@ fn deep_nesting() {
         &[("levels.json", "[".repeat(1_000_000))],
         "verify tower --file levels.json",
         2,
-        "not tower levels",
+        "not JSON",
     );
 }
 

@@ -57,6 +57,18 @@ fn verify_names_what_an_edit_broke() {
     project.write("whole.json", &serde_json::to_string_pretty(&levels).unwrap());
     assert_eq!(project.run(0, "verify tower --file whole.json").stdout, "3 checked, 0 failed\n");
 
+    // Some editors write every number as a float, and add fields of their own.
+    let line = levels[0].to_string().replace(r#""spawn":1,"#, r#""Spawn":1.0,"note":"hi","#);
+    project.write(
+        "retyped.jsonl",
+        &line.replace("front", "Front").replace(r#""level":1,"#, r#""level":1e0,"#),
+    );
+    project.run(0, "verify tower --file retyped.jsonl");
+    project.write("typo.jsonl", &line.replace("front", "fornt"));
+    project
+        .run(2, "verify tower --file typo.jsonl")
+        .says("`layer` cannot be `fornt`; did you mean `front`?");
+
     levels[1]["platforms"].as_array_mut().unwrap().drain(10..20);
     let lines: String = levels.iter().map(|level| format!("{level}\r\n\r\n")).collect();
     project.write("edited.jsonl", &format!("\u{feff}{lines}"));
@@ -98,6 +110,10 @@ fn a_mistake_in_the_rules_shows_its_line() {
             && errors.contains("gravty = 3")
             && errors.contains("`gravity`")
     );
+    project.write("pasted.toml", "game = “tower”");
+    project.run(2, "generate pasted.toml").says("U+201C");
+    project.write("coded.toml", "game = \"\\u001b[2J\"");
+    assert!(!project.run(2, "generate coded.toml").stderr.contains('\x1b'));
     assert!(project.run(2, "generate towr").stderr.contains("`tower`"));
     assert!(project.run(2, "generate tower --levels 9-3").stderr.contains("reversed"));
 }

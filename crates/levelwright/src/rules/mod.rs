@@ -2,6 +2,7 @@
 
 #[cfg(feature = "signatures")]
 mod fingerprint;
+mod json;
 mod node;
 mod overlay;
 mod parse;
@@ -11,6 +12,7 @@ mod schedule;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub(crate) use json::read_level;
 use node::Node;
 use overlay::Overlay;
 pub(crate) use schedule::Schedule;

@@ -12,7 +12,7 @@ pub(super) struct Node {
     /// The key as it was typed. An item of a list has the list's key.
     pub key: String,
     pub value: Value,
-    /// `None` for a game's defaults.
+    /// `None` for a game's defaults, and in a level's JSON.
     pub location: Option<Location>,
 }
 
@@ -25,6 +25,17 @@ pub(super) enum Value {
     List(Vec<Node>),
     /// By key in lower case.
     Table(BTreeMap<String, Node>),
+}
+
+impl Value {
+    /// `10.0` is `10`, for keys that take an integer and for the hash.
+    pub fn number(value: f64) -> Self {
+        if value.fract() == 0.0 && value.abs() < 9e15 {
+            Self::Integer(value as i64)
+        } else {
+            Self::Float(value)
+        }
+    }
 }
 
 impl Node {

@@ -35,7 +35,20 @@ impl Source<'_> {
     fn document(&self, text: &str) -> Result<Node> {
         let table = DeTable::parse(text).map_err(|error| {
             let location = error.span().and_then(|span| self.location(span.start));
-            Error::new(ErrorKind::Rules, format!("this is not TOML: {}", error.message()))
+            // Word processors and chat apps put in spaces and quotes that look like TOML's own.
+            let line = location
+                .as_ref()
+                .and_then(|at| text.trim_start_matches('\u{feff}').lines().nth(at.line - 1));
+            let lookalike = line.and_then(|line| {
+                line.chars().find(|it| "\u{a0}\u{202f}\u{200b}“”‘’−–".contains(*it))
+            });
+            let hint = lookalike.map_or(String::new(), |it| {
+                format!(
+                    "; the line has `{it}` (U+{:04X}), so retype it in plain text",
+                    u32::from(it)
+                )
+            });
+            Error::new(ErrorKind::Rules, format!("this is not TOML: {}{hint}", error.message()))
                 .at(location.as_ref())
         })?;
         Ok(Node { key: String::new(), value: self.table(table.get_ref(), 0)?, location: None })
@@ -73,11 +86,7 @@ impl Source<'_> {
                 .map(Value::Integer)
                 .map_err(|_| wrong(format!("is {number}, which is too large")))?,
             DeValue::Float(number) => match number.as_str().parse::<f64>() {
-                // `10.0` is `10`, for keys that take an integer and for the hash.
-                Ok(value) if value.fract() == 0.0 && value.abs() < 9e15 => {
-                    Value::Integer(value as i64)
-                }
-                Ok(value) if value.is_finite() => Value::Float(value),
+                Ok(value) if value.is_finite() => Value::number(value),
                 _ => return Err(wrong(format!("is {number}, but must be a finite number"))),
             },
             DeValue::Array(items) => Value::List(

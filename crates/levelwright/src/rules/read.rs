@@ -122,15 +122,19 @@ fn known<'a>(
     names: &'static [&'static str],
 ) -> Result<Vec<(&'static str, Reader<'a>)>> {
     let Value::Table(table) = &node.value else { return Ok(Vec::new()) };
-    let entry = |(key, node): (&String, &'a Node)| match names
-        .iter()
-        .find(|name| name.eq_ignore_ascii_case(key))
-    {
-        Some(&name) => Ok((name, Reader(node))),
-        None => Err(Error::rules(&node.key, format!("is not a key here; {}", suggest(key, names)))
-            .at(node.location.as_ref())),
-    };
-    table.iter().map(entry).collect()
+    let mut entries = Vec::new();
+    for (key, node) in table {
+        match (names.iter().find(|name| name.eq_ignore_ascii_case(key)), &node.location) {
+            (Some(&name), _) => entries.push((name, Reader(node))),
+            (None, Some(location)) => {
+                let problem = format!("is not a key here; {}", suggest(key, names));
+                return Err(Error::rules(&node.key, problem).at(Some(location)));
+            }
+            // A level's JSON may carry an editor's own fields, or a later release's.
+            (None, None) => {}
+        }
+    }
+    Ok(entries)
 }
 
 impl IntoDeserializer<'_, Error> for Reader<'_> {
