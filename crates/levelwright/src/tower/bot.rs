@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::{
-    Climb, Edges, Events, Input, Jump, Layer, PlatformKind, Setup, Sprite, SpriteKind, State, Steer,
+    Climb, Edges, Events, Input, Jump, Layer, PlatformKind, Scene, Setup, Sprite, SpriteKind,
+    State, Steer,
 };
 use crate::{Draws, Error, ErrorKind, Result};
 
@@ -42,6 +43,18 @@ pub struct Climber {
     tap_ends: Option<u64>,
     /// The height above the start of the platform that it last landed on.
     floor: f64,
+    /// For each coming tick, the highest that its feet will be from then on.
+    fall: Vec<i64>,
+}
+
+/// What one look takes in, errors and all.
+struct Glance<'a> {
+    state: State,
+    /// Pickups and enemies.
+    items: &'a [Sprite],
+    delay_seconds: f64,
+    speed_factor: f64,
+    error: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -111,6 +124,7 @@ impl Bot {
             acts_at: 0,
             plan,
             tap_ends: None,
+            fall: Vec::new(),
             floor,
         })
     }
@@ -179,77 +193,90 @@ impl Climber {
             .ticks(self.bot.reaction_seconds * (0.7 + 0.6 * draws.named("delay").unit()))
             .max(1);
         self.acts_at = tick + delay;
-        let scene = self.climb.scene();
-        let (state, view) = (&scene.state, self.setup.view_height);
-        let on_screen =
-            || scene.sprites.iter().filter(|it| (0.0..view).contains(&(it.y - state.camera)));
-        let fall = self.fall(delay);
-        let choices = on_screen()
-            .filter_map(|sprite| self.weigh(state, sprite, &fall, delay, on_screen(), draws));
+        self.foresee_fall(delay);
+        let Scene { state, mut sprites } = self.climb.scene();
+        sprites.retain(|it| (0.0..self.setup.view_height).contains(&(it.y - state.camera)));
+        let platforms =
+            sprites.partition_point(|it| matches!(it.what, SpriteKind::Platform { .. }));
+        let glance = Glance {
+            state,
+            items: &sprites[platforms..],
+            delay_seconds: delay as f64 / self.setup.ticks_per_second,
+            speed_factor: 1.0 + self.bot.tracking * draws.named("tracking").bell(),
+            error: self.bot.steering_seconds
+                * self.setup.run_speed
+                * draws.named("steering").bell(),
+        };
+        let choices =
+            sprites[..platforms].iter().filter_map(|platform| self.weigh(&glance, platform));
         self.decided = choices.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, plan)| plan);
     }
 
-    /// The heights of its feet on each coming tick: it knows the feel of its own jump.
-    fn fall(&self, delay: u64) -> Vec<f64> {
+    /// It knows the feel of its own jump.
+    fn foresee_fall(&mut self, delay: u64) {
         let simulation = &self.climb.simulation;
-        let (frame, mut body) = (&simulation.frame, simulation.body);
-        let mut heights = vec![frame.units(body.y)];
+        let (physics, mut body, fall) =
+            (&simulation.frame.physics, simulation.body, &mut self.fall);
+        let mut rising = 1;
         if simulation.standing.is_some() {
-            heights.resize(1 + delay as usize, heights[0]);
-            body.vy = frame.physics.jump_speed;
+            (rising, body.vy) = (1 + delay as usize, physics.jump_speed);
         }
-        while body.y >= simulation.camera && heights.len() < 20_000 {
-            frame.physics.fly(&mut body);
-            heights.push(frame.units(body.y));
+        let mut apex = body.y;
+        physics.fly(&mut body);
+        while body.y >= apex {
+            (apex, rising) = (body.y, rising + 1);
+            physics.fly(&mut body);
         }
-        let apex = heights.iter().copied().fold(f64::MIN, f64::max);
-        heights.iter_mut().take_while(|height| **height < apex).for_each(|height| *height = apex);
-        heights
+        fall.clear();
+        fall.resize(rising, apex);
+        while body.y >= simulation.camera && fall.len() < 20_000 {
+            fall.push(body.y);
+            physics.fly(&mut body);
+        }
     }
 
     /// How much it likes a platform, and how it would get there.
-    fn weigh<'a>(
-        &self,
-        state: &State,
-        sprite: &Sprite,
-        fall: &[f64],
-        delay: u64,
-        mut on_screen: impl Iterator<Item = &'a Sprite>,
-        draws: Draws,
-    ) -> Option<(f64, Plan)> {
+    fn weigh(&self, glance: &Glance<'_>, sprite: &Sprite) -> Option<(f64, Plan)> {
         let SpriteKind::Platform { kind, layer, shaking: false, gone_ticks: None, .. } =
             sprite.what
         else {
             return None;
         };
-        let (bot, setup) = (&self.bot, &self.setup);
-        let landing = fall.partition_point(|&height| height >= sprite.y);
+        let (setup, state, frame) = (&self.setup, &glance.state, &self.climb.simulation.frame);
+        let top = (sprite.y * frame.scale as f64) as i64;
+        let landing = self.fall.partition_point(|&height| height >= top);
         if landing == 0 {
             return None;
         }
         let seconds = landing as f64 / setup.ticks_per_second;
-        let free_seconds = seconds - delay as f64 / setup.ticks_per_second;
-        let drift = sprite.vx * seconds * (1.0 + bot.tracking * draws.named("tracking").bell());
-        let x = reflect(sprite.x + drift, sprite.from_x, sprite.to_x);
+        let x = reflect(
+            sprite.x + sprite.vx * seconds * glance.speed_factor,
+            sprite.from_x,
+            sprite.to_x,
+        );
         let distance = self.shortest(x - state.x);
         let is_current = self.plan.target == Some(sprite.id);
 
-        // Above 1, it does not expect to make it.
-        let running = ((distance.abs() - sprite.width / 2.0) / setup.run_speed).max(0.0)
-            + setup.run_acceleration.map_or(0.0, |most| 0.5 * setup.run_speed / most)
-                * f64::from(distance.abs() > sprite.width);
+        let starting = setup
+            .run_acceleration
+            .filter(|_| distance.abs() > sprite.width)
+            .map_or(0.0, |most| 0.5 * setup.run_speed / most);
+        let running = (distance.abs() - sprite.width / 2.0).max(0.0) / setup.run_speed + starting;
         let swaps = (layer != state.front) != self.tap_ends.is_some();
-        let needed = running.max(if swaps { bot.swap_seconds } else { 0.0 });
-        let strain = needed / if is_current && !swaps { seconds } else { free_seconds.max(1e-3) };
+        let needed = running.max(if swaps { self.bot.swap_seconds } else { 0.0 });
+        let waited = if is_current && !swaps { 0.0 } else { glance.delay_seconds };
+        // Above 1, it does not expect to make it.
+        let strain = needed / (seconds - waited).max(1e-3);
         let rise = (state.origin + sprite.y - self.floor) / setup.jump_height;
         let climbs = rise > 1e-6;
-        let meets_enemy = on_screen.any(|it| {
+        let meets_enemy = glance.items.iter().any(|it| {
             let reach =
                 (distance.abs() + it.to_x - it.from_x + it.width + setup.player_width) / 2.0;
             matches!(it.what, SpriteKind::Enemy { .. })
                 && self.shortest(it.from_x.midpoint(it.to_x) - state.x - distance / 2.0).abs()
                     < reach
-                && (state.y.min(sprite.y)..fall[0] + setup.player_height).contains(&it.y)
+                && (state.y.min(sprite.y)..frame.units(self.fall[0]) + setup.player_height)
+                    .contains(&it.y)
         });
         let liking = if climbs { 2.0 + 0.3 * rise } else { 0.3 * rise }
             - if strain > 1.0 { 4.0 + strain.min(50.0) } else { strain }
@@ -260,16 +287,19 @@ impl Climber {
 
         // A short correction is finer than a long run.
         let roughness = 0.5 + 0.5 * (distance.abs() / (0.3 * setup.run_speed)).min(1.0);
-        let error =
-            bot.steering_seconds * setup.run_speed * roughness * draws.named("steering").bell();
         let climbs = climbs && setup.jump == Jump::Button;
-        Some((liking, Plan { target: Some(sprite.id), aim: x + error, layer, climbs }))
+        Some((
+            liking,
+            Plan { target: Some(sprite.id), aim: x + glance.error * roughness, layer, climbs },
+        ))
     }
 
     fn shortest(&self, distance: f64) -> f64 {
         match self.setup.edges {
-            Edges::Wrap => distance - (distance / self.setup.width).round() * self.setup.width,
-            Edges::Walls => distance,
+            Edges::Wrap if 2.0 * distance.abs() > self.setup.width => {
+                distance - self.setup.width.copysign(distance)
+            }
+            _ => distance,
         }
     }
 }

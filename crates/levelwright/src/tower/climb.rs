@@ -204,19 +204,19 @@ impl Climb {
             to_x: frame.units(path.right),
             what,
         };
-        let platforms =
-            ledges.iter().filter(|live| (low..high).contains(&live.ledge.y)).map(|live| {
-                let ledge = &live.ledge;
-                let what = SpriteKind::Platform {
-                    kind: ledge.kind,
-                    layer: ledge.layer,
-                    level: live.level,
-                    entry: ledge.spawn == 0,
-                    shaking: live.is_shaking(*tick),
-                    gone_ticks: live.gone_for(*tick),
-                };
-                sprite(live.id, &ledge.path, [ledge.y, ledge.half_width, ledge.height], what)
-            });
+        let [first, end] = [low, high].map(|y| ledges.partition_point(|live| live.ledge.y < y));
+        let platforms = ledges[first..end].iter().map(|live| {
+            let ledge = &live.ledge;
+            let what = SpriteKind::Platform {
+                kind: ledge.kind,
+                layer: ledge.layer,
+                level: live.level,
+                entry: ledge.spawn == 0,
+                shaking: live.is_shaking(*tick),
+                gone_ticks: live.gone_for(*tick),
+            };
+            sprite(live.id, &ledge.path, [ledge.y, ledge.half_width, ledge.height], what)
+        });
         let others = items
             .iter()
             .filter(|live| live.item.top() > low && live.item.bottom < high)
@@ -237,7 +237,10 @@ impl Climb {
                     what,
                 )
             });
-        Scene { state: self.state(), sprites: platforms.chain(others).collect() }
+        let mut sprites = Vec::with_capacity(end - first + 4);
+        sprites.extend(platforms);
+        sprites.extend(others);
+        Scene { state: self.state(), sprites }
     }
 
     #[inline]
