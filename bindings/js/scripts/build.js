@@ -1,0 +1,43 @@
+// Turns src, with what `cargo xtask js` has put in src/generated, into dist/js.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { compile } from "json-schema-to-typescript";
+
+const OUT = "../../dist/js";
+const readJson = (path, reviver) => JSON.parse(readFileSync(path, "utf8"), reviver);
+const run = (script, ...args) =>
+  execFileSync(process.execPath, [`node_modules/${script}`, ...args], { stdio: "inherit" });
+
+// The compiler drops the fields beside an `allOf`, and that is where an enum's tag is.
+const keepTags = (_, node) =>
+  node?.allOf && node.properties
+    ? { allOf: [{ properties: node.properties, required: node.required }, ...node.allOf] }
+    : node;
+
+for (const name of ["games", "updates"]) {
+  const schema = readJson(`src/generated/${name}.schema.json`, keepTags);
+  const anyOf = Object.keys(schema.definitions).map((key) => ({ $ref: `#/definitions/${key}` }));
+  const options = { additionalProperties: false, bannerComment: "// Generated from Rust types." };
+  const types = await compile({ ...schema, anyOf }, "Root", options);
+  writeFileSync(`src/generated/${name}.ts`, types.replace(/export type Root =[^;]*;/, ""));
+}
+
+rmSync(OUT, { recursive: true, force: true });
+mkdirSync(`${OUT}/generated`, { recursive: true });
+run("typescript/bin/tsc");
+cpSync("src/generated/levelwright.js", `${OUT}/generated/levelwright.js`);
+// The glue's own declarations would ask users for newer TypeScript libraries, so they get names alone.
+const classes = readFileSync("src/generated/levelwright.d.ts", "utf8").match(/^export class \w+/gm);
+const stubs = classes.map((it) => `${it} {\n  free(): void;\n}\n`);
+writeFileSync(`${OUT}/generated/levelwright.d.ts`, stubs.join(""));
+run(
+  "binaryen/bin/wasm-opt",
+  "src/generated/levelwright_bg.wasm",
+  ...["-O2", "--strip-debug", "--strip-producers", "-o", `${OUT}/levelwright.wasm`],
+);
+
+const manifest = readJson("package.json");
+for (const key of ["scripts", "devDependencies", "prettier", "private"]) delete manifest[key];
+writeFileSync(`${OUT}/package.json`, JSON.stringify(manifest, null, 2) + "\n");
+cpSync("../../docs/javascript.md", `${OUT}/README.md`);
+for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(`../../${name}`, `${OUT}/${name}`);

@@ -1,0 +1,96 @@
+import { text } from "./error.js";
+import type * as raw from "./generated/levelwright.js";
+import type { RefreshOutcome, RefreshRequest, Skipped } from "./generated/updates.js";
+import type { Generator } from "./generator.js";
+import { Handle, wasm } from "./runtime.js";
+
+/** Where a game's packs are published, and whose they must be. */
+export interface ContentSource {
+  /** The published folder. */
+  url: string;
+  /** The text of `levelwright.pub`. */
+  publicKey: string;
+  /** The title that the packs were published under. */
+  title: string;
+}
+
+/** The last good packs from one source. Play from them at once, and refresh in the background. */
+export class Content extends Handle<raw.Content> {
+  #refreshing: Promise<RefreshOutcome> | undefined;
+
+  /** @param stored What `serialise` gave. Whatever in it is damaged or forged is left out. */
+  constructor({ url, publicKey, title }: ContentSource, stored?: string | null) {
+    super(
+      new (wasm().Content)(
+        text("the url", url),
+        text("the publicKey", publicKey),
+        text("the title", title),
+        text("stored content", stored ?? ""),
+      ),
+    );
+  }
+
+  /** The manifest's version, or 0 before the first refresh. */
+  get version(): number {
+    return this.inner.version();
+  }
+
+  /** The generator's rules and seed, under the packs that were verified against those rules. */
+  apply<G extends Generator<unknown>>(base: G): G {
+    return base.around(this.inner.apply(base.inner));
+  }
+
+  /** The published packs that are not in force in a generator from `apply`. */
+  skipped(applied: Generator<unknown>): Skipped[] {
+    return this.inner.skipped(applied.inner) as Skipped[];
+  }
+
+  /**
+   * Fetches and checks what is new. After `"updated"`, store it and `apply` it again.
+   * A failure leaves the content as it was. A call during a refresh joins that one.
+   */
+  refresh(options: { fetch?: typeof fetch } = {}): Promise<RefreshOutcome> {
+    return (this.#refreshing ??= this.#drive(options.fetch ?? fetch).finally(() => {
+      this.#refreshing = undefined;
+    }));
+  }
+
+  /** All of it as one text, to store. */
+  serialise(): string {
+    return this.inner.text();
+  }
+
+  async #drive(get: typeof fetch): Promise<RefreshOutcome> {
+    const refresh = this.inner.start_refresh();
+    for (let request; (request = refresh.request() as RefreshRequest | null);) {
+      const { url, wait_ms, timeout_ms, max_bytes } = request;
+      if (wait_ms > 0) await new Promise((done) => setTimeout(done, wait_ms));
+      try {
+        // The browser revalidates by itself. Our own If-None-Match would need a CORS preflight.
+        const reply = await get(url, {
+          cache: "no-cache",
+          signal: AbortSignal.timeout(timeout_ms),
+        });
+        const [etag, retryAfter] = ["etag", "retry-after"].map((name) => reply.headers.get(name));
+        refresh.respond(reply.status, etag, retryAfter, await readPast(reply, max_bytes));
+      } catch (error) {
+        refresh.fail(error instanceof Error ? error.message : String(error));
+      }
+    }
+    return this.inner.finish_refresh(refresh) as RefreshOutcome;
+  }
+}
+
+/** The body, or its start once that is longer than the limit. */
+async function readPast(reply: Response, limit: number): Promise<Uint8Array> {
+  const reader = reply.body?.getReader();
+  const chunks = [];
+  for (let length = 0; reader && length <= limit;) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    chunks.push(value);
+    length += value.length;
+  }
+  await reader?.cancel();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}

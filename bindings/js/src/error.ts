@@ -1,0 +1,30 @@
+/** Which input an error is about. */
+export type ErrorKind =
+  "rules" | "level" | "id" | "recording" | "answer" | "content" | "save" | "argument";
+
+/** What went wrong, where, and what to do about it. */
+export class LevelwrightError extends Error {
+  override readonly name = "LevelwrightError";
+
+  constructor(
+    readonly kind: ErrorKind,
+    message: string,
+    /** The line of the rules or pack, from 1, if the mistake is on one. */
+    readonly line?: number,
+    /** The pack's hash, if the mistake is in a pack. */
+    readonly pack?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** @internal WebAssembly would read anything else as text of no length, or trap. */
+export function text(what: string, value: unknown): string {
+  if (typeof value === "string") return value;
+  throw new LevelwrightError("argument", `${what} must be a string, not ${typeof value}`);
+}
+
+/** @internal */
+export function json(value: unknown): string {
+  return JSON.stringify(value ?? null);
+}

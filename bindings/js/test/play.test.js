@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as library from "../../../dist/js/index.js";
+
+const { Adventure, dailyColour, init, preset, Save, Tower } = library;
+await init();
+const [tower, adventure] = [new Tower(preset("tower")), new Adventure(preset("adventure"))];
+
+function solve(attempt) {
+  attempt.level.puzzle.solution.forEach((position, slider) =>
+    attempt.play({ kind: "slide", slider, position }),
+  );
+  return attempt.play({ kind: "submit" });
+}
+
+test("the proof climbs the simulation, and its recording replays", () => {
+  const [climb, proof] = [tower.climb(500), tower.proof(500)];
+  while (climb.state().level < 503) assert.equal(climb.step(proof.nextInput()).ended, null);
+  assert.deepEqual(tower.replay(tower.solve("500-502")), { cleared: true, state: climb.state() });
+  assert.ok(climb.scene().sprites.some(({ entry, level }) => entry && level === 503));
+});
+
+test("a stream keeps a small window around the player", () => {
+  const [stream, live] = [tower.stream(1, { every: 2 }), new Set()];
+  for (let y = 0, step = 0; step < 5000; step++) {
+    const { shift, platforms, removed } = stream.advance(y);
+    y += 1 - shift;
+    platforms.forEach(({ id }) => live.add(id));
+    removed.forEach((id) => live.delete(id));
+    assert.ok(live.size > 0 && live.size < 80 && y < 200);
+  }
+  assert.ok(stream.level > 20);
+});
+
+test("a level fails, is retried, pays once, is stored, and replays for half", () => {
+  const save = new Save();
+  assert.throws(() => save.start(adventure, 2), /locked/);
+  const failed = save.start(adventure, 1, "tritanopia");
+  assert.throws(() => failed.play({ kind: "pick", index: 0 }), { kind: "answer" });
+  assert.equal(failed.play({ kind: "submit" }).passed, false);
+  const cleared = failed.retry();
+  assert.deepEqual(cleared.level, failed.level);
+  assert.equal(solve(cleared).score, 100);
+  assert.deepEqual(save.settle(cleared), { coins: 10, advanced: true, new_best: true });
+  assert.throws(() => save.settle(cleared), /already/);
+
+  save.data = "hat";
+  const loaded = Save.parse(save.serialise());
+  const replay = loaded.start(adventure.withSeed("other"), 1);
+  assert.deepEqual(replay.level, cleared.level);
+  solve(replay);
+  loaded.settle(replay);
+  loaded.spend(1);
+  assert.deepEqual(
+    [loaded.currentLevel, loaded.coins, loaded.bestScore(1), loaded.data],
+    [2, 14, 100, "hat"],
+  );
+  assert.throws(() => Save.parse(save.serialise().replace("hat", "cap")), { kind: "save" });
+});
+
+test("progress from elsewhere is kept, and practice pays nothing", () => {
+  const save = Save.fromProgress(adventure, {
+    currentLevel: 43,
+    coins: 5,
+    bestScores: new Map([[42, 88]]),
+  });
+  assert.deepEqual(
+    [save.currentLevel, save.coins, save.bestScore(42), save.bestScore(1)],
+    [43, 5, 88, null],
+  );
+  const practice = adventure.practise(1);
+  solve(practice);
+  assert.throws(() => save.settle(practice), /practice/);
+});
+
+test("the daily colour follows the local date", () => {
+  assert.equal(dailyColour(new Date(2027, 0, 2, 23, 59)), dailyColour("2027-01-02"));
+  assert.notEqual(dailyColour("2027-01-03"), dailyColour("2027-01-02"));
+  assert.throws(() => dailyColour("2027-02-30"), /no day/);
+});

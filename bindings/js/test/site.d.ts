@@ -1,0 +1,1 @@
+export function publishSite(): { files: Record<string, string>; publicKey: string; title: string };

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+test("the docs' example type-checks and runs from the tarball, outside the checkout", (context) => {
+  const cwd = mkdtempSync(join(tmpdir(), "levelwright-"));
+  context.after(() => rmSync(cwd, { recursive: true }));
+  const run = (command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8" }).trim();
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  run(
+    "npm",
+    "install",
+    "--offline",
+    "--silent",
+    `./${run("npm", "pack", "--silent", here("../../../dist/js"))}`,
+  );
+
+  const page = readFileSync(here("../../../docs/javascript.md"), "utf8");
+  const blocks = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  writeFileSync(join(cwd, "example.ts"), blocks.join("\n"));
+  const strict = ["--strict", "--module", "nodenext", "--target", "es2022"];
+  run(process.execPath, here("../node_modules/typescript/bin/tsc"), ...strict, "example.ts");
+  const promised = [...page.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line);
+  assert.ok(promised.length >= 3);
+  assert.deepEqual(run(process.execPath, "example.js").split("\n"), promised);
+});
