@@ -1,0 +1,7 @@
+import type { Action, Attempt, AttemptView } from "levelwright";
+
+export interface BoardProps {
+  attempt: Attempt;
+  view: AttemptView;
+  play: (action: Action) => void;
+}
