@@ -28,7 +28,7 @@ build_kotlin() {
   use_kotlin
   cargo xtask kotlin
   JAVA_OPTS=-Xmx2g kotlinc dist/kotlin/kotlin bindings/kotlin/{examples,tests} -cp "$JARS" \
-    -include-runtime -d "$PROGRAMS/kotlin.jar"
+    -Werror -include-runtime -d "$PROGRAMS/kotlin.jar"
 }
 
 # run_kotlin CLASS ARGUMENT...

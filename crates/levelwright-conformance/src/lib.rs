@@ -46,12 +46,15 @@ impl Set {
     pub fn write(&self, plan: &[Plan], release: bool) -> Result<()> {
         let indexed = self.0.join(INDEX).exists().then(|| self.read_json::<Vec<String>>(INDEX));
         let planned = Vec::from_iter(plan.iter().map(Plan::path));
-        let mut known = [indexed.transpose()?.unwrap_or_default(), planned.clone()].concat();
+        // An indexed file that has gone is an error, so deleting a released case does not free it.
+        let present = planned.iter().filter(|path| self.0.join(path).exists());
+        let mut known = indexed.transpose()?.unwrap_or_default();
+        known.extend(present.cloned());
         known.sort();
         known.dedup();
 
         let (mut released, mut stale) = (Vec::new(), Vec::new());
-        for path in known.into_iter().filter(|path| self.0.join(path).exists()) {
+        for path in known {
             let case: Case = self.read_json(&path)?;
             if case.released {
                 self.check(&path, &case).context(

@@ -58,6 +58,10 @@ fn a_released_case_is_never_written_again() {
     }
     assert_eq!(read(), before);
     assert!(!set.0.join("cases/newer.sweeps.json").exists());
+
+    let (_folder, set) = written(true);
+    fs::remove_file(set.0.join("cases/old.sweeps.json")).unwrap();
+    assert!(set.write(&[OLD], false).is_err(), "deleting it is no way round");
 }
 
 #[test]
