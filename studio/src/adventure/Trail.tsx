@@ -1,6 +1,6 @@
 import type { Adventure, Save } from "levelwright";
 import { addressOf } from "../state/place";
-import { whole } from "../ui/format";
+import { shortLevel } from "../ui/format";
 import { useNarrow } from "../ui/hooks";
 import { colourOf, inkOn, kindOf, kindOfUnlock } from "./names";
 
@@ -62,7 +62,7 @@ export function Trail({ adventure, save, first }: Props) {
                 </a>
               )}
               <span class="number" aria-hidden="true">
-                {whole(level)}
+                {shortLevel(level)}
                 {best !== null && <small> ★ {best}</small>}
               </span>
               {opens.length > 0 && (

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { State } from "levelwright";
-import { whole } from "../ui/format";
+import { shortLevel, whole } from "../ui/format";
 
 export function Hud({ state, best }: { state: ReadonlySignal<State>; best: number }) {
   const { score, height, pickups, level, front } = state.value;
@@ -10,7 +10,7 @@ export function Hud({ state, best }: { state: ReadonlySignal<State>; best: numbe
       {Object.entries(figures).map(([name, figure]) => (
         <div key={name} class={name.toLowerCase()}>
           <dt>{name}</dt>
-          <dd>{whole(figure)}</dd>
+          <dd>{name === "Level" ? shortLevel(figure) : whole(figure)}</dd>
         </div>
       ))}
       <div class="unseen layer">

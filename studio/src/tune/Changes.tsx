@@ -21,7 +21,11 @@ export function Changes(props: { generator: AnyGenerator; baseline: Baseline; le
   const changes = job.result?.changes ?? [];
   const runs = changes.map(({ levels }) => parseLevels(levels));
   const changed = runs.reduce((sum, run) => sum + run.last - run.first + 1, 0);
-  const fields = new Set(changes.flatMap((change) => change.fields.map(({ field }) => field)));
+  const fields = new Set(
+    changes.flatMap((change) =>
+      change.fields.map(({ field }) => field.replace(/^(?!puzzle)(\w+)\..*/, "$1")),
+    ),
+  );
   const listed = changes.slice(0, MOST_LISTED).map(({ levels }) => levels);
   return (
     <section class="card changes" aria-label="Changes" aria-busy={job.running}>

@@ -2,6 +2,7 @@ import { areaY, dot, gridY, lineY, plot, ruleY } from "@observablehq/plot";
 import type { Band } from "levelwright";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AnyGenerator } from "../state/generator";
+import { whole } from "../ui/format";
 import { useWindowEvent } from "../ui/hooks";
 import { firstOf, useJob } from "./jobs";
 
@@ -50,7 +51,7 @@ export function Difficulty({ generator, levels }: { generator: AnyGenerator; lev
       </div>
       <p class="soft">
         {job.error ??
-          (job.running
+          (job.running || !job.result
             ? `The bots are playing… ${Math.floor(job.share * 100)}%`
             : unplayable
               ? "No bot can play modes of your own."
@@ -78,16 +79,24 @@ function curve(bands: Band[], domain: number[], width: number) {
       dot(rates.length === 1 ? rates : [], { x: "level", y: "rate", fill: colour }),
     ];
   });
-  const gentle = bands.every(({ failure }) =>
-    SKILLS.every(({ skill }) => (failure?.[skill].high ?? 0) <= 0.5),
-  );
+  const gentle =
+    bands.at(-1)?.last === domain[1] &&
+    bands.every(({ failure }) => SKILLS.every(({ skill }) => (failure?.[skill].high ?? 0) <= 0.5));
   return plot({
     width,
     height: 200,
     marginTop: 10,
     marginRight: 14,
     style: { fontFamily: "inherit", fontSize: "11px" },
-    x: { domain, label: "Level", labelArrow: "none", ticks: 6, tickSize: 0, tickPadding: 6 },
+    x: {
+      domain,
+      label: "Level",
+      labelArrow: "none",
+      ticks: (domain[1] ?? 0) < 1e5 ? 6 : 2,
+      tickFormat: (level: number) => (level % 1 === 0 ? whole(level) : ""),
+      tickSize: 0,
+      tickPadding: 6,
+    },
     y: {
       domain: [0, gentle ? 0.5 : 1],
       label: null,

@@ -7,7 +7,7 @@ import { kindOf } from "../adventure/names";
 import type { AnyGenerator } from "../state/generator";
 import { addressOf } from "../state/place";
 import { VisionField } from "../ui/Field";
-import { whole } from "../ui/format";
+import { shortLevel } from "../ui/format";
 import { useNarrow } from "../ui/hooks";
 import { TowerKey, TowerStrip } from "./TowerStrip";
 
@@ -81,7 +81,7 @@ export function Preview({ generator, baseline, levels }: Props) {
                   {round && <Miniature puzzle={round.puzzle} vision={vision} />}
                   <span class={changed ? "caption changed" : "caption"}>
                     <span class="unseen">Play {changed && "changed "}level </span>
-                    <b>{whole(level)}</b> {round && kindOf(round).name}
+                    <b>{shortLevel(level)}</b> {round && kindOf(round).name}
                   </span>
                 </a>
               </li>

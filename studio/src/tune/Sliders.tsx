@@ -34,8 +34,9 @@ export function Sliders({ game, text, onEdit }: Props) {
           onInput={(value) => onEdit(withNumber(text, written, value))}
         />
       ));
-  const groups = Object.entries(knobsOf(game, tier))
-    .map(([heading, knobs]) => ({ heading, sliders: knobs.flatMap(dials) }))
+  const knobs = Object.entries(knobsOf(game, tier));
+  const groups = knobs
+    .map(([heading, group]) => ({ heading, sliders: group.flatMap(dials) }))
     .filter(({ sliders }) => sliders.length > 0);
   return (
     <section class="knobs" aria-label="Main numbers">
@@ -54,8 +55,8 @@ export function Sliders({ game, text, onEdit }: Props) {
           {sliders}
         </fieldset>
       ))}
-      {groups.length === 0 && (
-        <p class="soft">A main number gets a slider once the rules spell it out.</p>
+      {knobs.flatMap(([, group]) => group).some((knob) => dials(knob).length === 0) && (
+        <p class="soft">More sliders appear as the rules spell out their numbers.</p>
       )}
     </section>
   );

@@ -62,8 +62,10 @@ export function TowerKey() {
   );
 }
 
-/** The line breaks where the player goes round the world. */
-function trace({ points }: Route, width: number): string {
-  const wraps = (at: number, x: number) => !(Math.abs(x - (points[at - 1]?.x ?? NaN)) < width / 2);
-  return points.map(({ x, y }, at) => `${wraps(at, x) ? "M" : "L"}${x} ${-y}`).join("");
+/** Every fifth tick is smooth at this size. The line breaks where the player goes round the world. */
+function trace(route: Route, width: number): string {
+  const points = route.points.filter(({ landing }, tick) => landing || tick % 5 === 0);
+  const joins = (at: number, x: number) =>
+    Math.abs(x - (points[at - 1]?.x ?? Infinity)) < width / 2;
+  return points.map(({ x, y }, at) => `${joins(at, x) ? "L" : "M"}${x} ${-y}`).join("");
 }

@@ -61,6 +61,7 @@ function drawWindow(pen: Pen, x: number, top: number, unit: number) {
   const arch = () => box(pen, x - half, top, half * 2, tall, [half, half, 0, 0]);
   arch();
   stroke(pen, "#372d63", unit * 0.5);
+  fill(pen, "#211a40");
   pen.globalCompositeOperation = "destination-out";
   fill(pen, "#000000a0");
   pen.globalCompositeOperation = "source-over";
