@@ -154,3 +154,11 @@ test("two tabs add to one save", async ({ page, context }) => {
   await answer(other, adventure.level(1).puzzle, true, "mouse");
   await expect(result(other)).toContainText("+5 coins");
 });
+
+test("a Rush is accessible before and after its clock starts", async ({ page }) => {
+  await page.goto(level(firstOf("rush").level));
+  await expect(button(page, "Start the clock")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Start the clock").click();
+  await expectAccessible(page);
+});

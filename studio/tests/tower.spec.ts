@@ -65,6 +65,8 @@ test("the proof climbs, and a hidden page pauses it", async ({ page }) => {
   await expect(figure(page, "score")).toHaveText(String(run.state.score));
   await expect(figure(page, "best")).toHaveText("0");
   await page.clock.resume();
+  await page.setViewportSize({ width: 1100, height: 600 });
+  await expect(page.getByRole("region", { name: "How to play" })).toBeVisible();
   await expectAccessible(page);
 });
 
