@@ -66,3 +66,15 @@ fn show_gives_the_level_or_says_what_it_needs() {
     assert_eq!(project.run(2, &format!("show {id}")).says(&needed).stdout, "");
     project.run(2, &format!("show {}", id.replace("-42-", "-24-"))).says("typo");
 }
+
+#[test]
+fn runs_at_the_same_time_keep_each_others_pins() {
+    let project = &Project::with(&[]);
+    std::thread::scope(|scope| {
+        for seed in 1..=4 {
+            scope
+                .spawn(move || project.run(0, &format!("lock tower --seed {seed} --levels 1-500")));
+        }
+    });
+    project.run(0, "check tower").says("2000 levels as pinned");
+}

@@ -56,9 +56,10 @@ impl Pin {
             return Err(Failure::bad_input(format_args!("a lock holds at most {most} levels")));
         }
         let any = self.rules.load(seed)?;
-        let old = file.path.exists().then(|| file.read(&any)).transpose()?;
         let mut lock = file.pin(&any, &[(seed, levels)])?;
-        if let Some(mut old) = old {
+        let _held = super::hold_folder_of(&file.path);
+        if file.path.exists() {
+            let mut old = file.read(&any)?;
             let broken = old.compare(&lock)?;
             report(&broken)?;
             if !broken.is_empty() && !self.force {
@@ -96,7 +97,7 @@ impl Check {
 }
 
 impl LockFile {
-    /// A lock for another game is refused here, before any level is made.
+    /// A lock for another game is refused here.
     fn read(&self, any: &AnyGenerator) -> Outcome<Lock> {
         let (lock, empty) = (read(&self.path, Lock::MAX_BYTES)?.parse(), self.pin(any, &[])?);
         lock.and_then(|lock: Lock| lock.compare(&empty).map(|_| lock))
@@ -122,7 +123,7 @@ impl LockFile {
 
 fn report(broken: &[Broken]) -> Outcome {
     print(|out| {
-        broken.iter().try_for_each(|Broken { seed, levels }| {
+        broken.iter().try_for_each(|Broken { seed, levels, .. }| {
             let count = counted(levels.iter().map(|levels| levels.count()).sum(), "pinned level");
             writeln!(out, "seed {seed}: {count} changed: {}", listed(levels))
         })

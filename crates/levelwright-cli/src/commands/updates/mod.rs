@@ -63,6 +63,15 @@ fn write(path: &Path, text: &str) -> Outcome {
         .map_err(|error| Failure::in_file(path, error))
 }
 
+/// Makes other runs wait while a file in this one's folder is read, changed and replaced.
+///
+/// The folder itself is locked, so nothing is left in a user's repository or site. Windows and some
+/// network drives cannot do that, and have only the shortness of the step to guard them.
+fn hold_folder_of(path: &Path) -> Option<std::fs::File> {
+    let folder = std::fs::File::open(std::path::absolute(path).ok()?.parent()?).ok()?;
+    folder.lock().ok().map(|()| folder)
+}
+
 /// "1 level", "2 levels".
 fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -90,6 +90,8 @@ impl Opened<'_> {
     /// Writes the pack that was just added, if any, and then the manifest that names it.
     pub fn write(mut self, added: Option<&Pack>) -> Outcome {
         let (manifest, folder) = (self.site.sign(&self.key)?, &self.args.folder);
+        fs::create_dir_all(folder).map_err(|error| Failure::in_file(folder, error))?;
+        let _held = super::hold_folder_of(&folder.join(Manifest::FILE));
         if self.args.read_manifest()? != self.found {
             return Err(Failure::in_file(folder, "the site has changed meanwhile; run this again"));
         }
