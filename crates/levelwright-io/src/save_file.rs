@@ -54,8 +54,7 @@ impl SaveFile {
     /// in [`save`](Self::save) and the next update writes it.
     pub fn update<T>(&mut self, change: impl FnOnce(&mut Save) -> Result<T>) -> Result<T> {
         let locked = self.lock()?;
-        let mut changed = self.save.clone();
-        let result = change(&mut changed)?;
+        let (changed, result) = self.save.changed(change)?;
         self.write(&locked, changed)?;
         Ok(result)
     }

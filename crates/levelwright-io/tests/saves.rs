@@ -103,3 +103,18 @@ fn a_failed_write_is_made_up_for_later_but_never_over_another_writers() -> Resul
     assert_eq!(SaveFile::open(&path)?.save().progress().coins(), 17);
     Ok(())
 }
+
+#[test]
+fn a_clear_in_a_change_that_fails_can_be_settled_again_but_only_once() -> Result<()> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut file = SaveFile::open(folder.path().join("save.json"))?;
+    let mut attempt = file.save().start(&game(), 1, Vision::Normal)?;
+    attempt.play(Action::Report { passed: true, score: 80 })?;
+    assert!(file.update(|save| save.settle(&mut attempt).and_then(|_| save.spend(99))).is_err());
+    assert!(file.update(|save| save.settle(&mut attempt))?.advanced);
+    for _ in 0..2 {
+        assert!(file.update(|save| save.settle(&mut attempt)).is_err());
+    }
+    assert_eq!(file.save().progress().coins(), 10);
+    Ok(())
+}

@@ -18,7 +18,7 @@ pub struct Attempt {
     tiles: Vec<Colour>,
     microseconds: u64,
     outcome: Option<Outcome>,
-    pub(super) settled: bool,
+    pub(crate) settled: bool,
 }
 
 /// Something that the player does, or time that passes.
@@ -248,6 +248,7 @@ impl Attempt {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct AttemptView {
     /// One for each source of a Mix, or hue, saturation and value for a Match.
     pub sliders: Vec<Slider>,
@@ -269,6 +270,7 @@ pub struct AttemptView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record), uniffi(name = "SliderView"))]
+#[non_exhaustive]
 pub struct Slider {
     /// From 0 to `steps`.
     pub position: u32,

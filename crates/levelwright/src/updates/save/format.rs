@@ -115,7 +115,7 @@ impl Stored {
         let scores = best_scores.into_iter().flat_map(|run| (run.first..=u64::MAX).zip(run.scores));
         let progress = Progress::from_parts(current_level, coins.parse().ok()?, scores).ok()?;
         let agree = history.is_whole() && history.last_level() + 1 == current_level;
-        agree.then_some(Save { progress, history, data })
+        agree.then_some(Save { progress, history, data, ..Save::default() })
     }
 }
 

@@ -4,6 +4,8 @@ mod format;
 mod history;
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use history::History;
 
@@ -20,13 +22,29 @@ pub struct Save {
     history: History,
     /// Your game's own data, in any form, such as JSON.
     pub data: String,
+    receipts: Receipts,
 }
+
+/// During [`Save::changed`], the `refunded` flags of the attempts that were settled.
+#[derive(Clone, Debug, Default)]
+struct Receipts(Option<Vec<Arc<AtomicBool>>>);
+
+/// They are no part of what a save holds.
+impl PartialEq for Receipts {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Receipts {}
 
 /// An [`Attempt`], to which it dereferences, with the content that it started under.
 #[derive(Debug)]
 pub struct SaveAttempt {
     attempt: Attempt,
     content: Adventure,
+    /// Set when the change that settled it was dropped.
+    refunded: Arc<AtomicBool>,
 }
 
 impl Save {
@@ -39,7 +57,7 @@ impl Save {
     pub fn from_progress(progress: Progress, current: &Adventure) -> Self {
         let mut history = History::default();
         history.extend_to(progress.current_level() - 1, current);
-        Self { progress, history, data: String::new() }
+        Self { progress, history, ..Self::default() }
     }
 
     /// The current level, the coins and the best scores.
@@ -56,7 +74,7 @@ impl Save {
     pub fn start(&self, current: &Adventure, level: u64, vision: Vision) -> Result<SaveAttempt> {
         let content = self.history.generator_for(level, current)?;
         let attempt = self.progress.start(content.level(level)?, vision)?;
-        Ok(SaveAttempt { attempt, content })
+        Ok(SaveAttempt { attempt, content, refunded: Arc::default() })
     }
 
     /// Pays for an attempt that has ended, once. An error changes nothing.
@@ -64,17 +82,30 @@ impl Save {
     /// A first clear is remembered under the content that the attempt started with, even if newer
     /// content has arrived since.
     pub fn settle(&mut self, attempt: &mut SaveAttempt) -> Result<Reward> {
-        let SaveAttempt { attempt, content } = attempt;
+        let SaveAttempt { attempt, content, refunded } = attempt;
         let level = attempt.level().level;
         if content.id(level)? != attempt.level().id {
             let message = "the attempt inside was replaced; start each one from the save";
             return Err(Error::new(ErrorKind::Argument, message));
         }
+        attempt.settled &= !refunded.swap(false, Ordering::Relaxed);
         let reward = self.progress.settle(attempt)?;
+        self.receipts.0.iter_mut().for_each(|receipts| receipts.push(Arc::clone(refunded)));
         if reward.advanced {
             self.history.extend_to(level, content);
         }
         Ok(reward)
+    }
+
+    /// A copy with several changes made, or none. If `change` fails, an attempt that it settled can
+    /// be settled again, so no clear is lost.
+    pub fn changed<T>(&self, change: impl FnOnce(&mut Self) -> Result<T>) -> Result<(Self, T)> {
+        let mut copy = Self { receipts: Receipts(Some(Vec::new())), ..self.clone() };
+        let result = change(&mut copy);
+        for refunded in copy.receipts.0.take().into_iter().flatten().filter(|_| result.is_err()) {
+            refunded.store(true, Ordering::Relaxed);
+        }
+        result.map(|value| (copy, value))
     }
 
     /// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
@@ -87,7 +118,11 @@ impl SaveAttempt {
     /// A fresh attempt at the same content.
     #[must_use]
     pub fn retry(&self) -> Self {
-        Self { attempt: self.attempt.retry(), content: self.content.clone() }
+        Self {
+            attempt: self.attempt.retry(),
+            content: self.content.clone(),
+            refunded: Arc::default(),
+        }
     }
 }
 
