@@ -299,14 +299,6 @@ typedef struct LwSpot {
   double y;
 } LwSpot;
 
-// The timing of falling platforms.
-typedef struct LwFalling {
-  // One stays solid for this many ticks after it is landed on.
-  int64_t hold_ticks;
-  // It is then gone for this many, or for good if this is -1.
-  int64_t return_ticks;
-} LwFalling;
-
 // A path from side to side and back. What stays put has a period of 0, and its `x` at both ends.
 typedef struct LwMotion {
   double from_x;
@@ -315,6 +307,14 @@ typedef struct LwMotion {
   uint32_t phase_ticks;
 } LwMotion;
 
+// The timing of a falling platform. It is all zeros for any other.
+typedef struct LwFalling {
+  // It stays solid for this many ticks after it is landed on.
+  int64_t hold_ticks;
+  // It is then gone for this many, or for good if this is -1.
+  int64_t return_ticks;
+} LwFalling;
+
 // Something to land on. `x` is its centre or the middle of its path, and `y` its top surface.
 typedef struct LwPlatform {
   double x;
@@ -322,6 +322,7 @@ typedef struct LwPlatform {
   double width;
   double height;
   struct LwMotion motion;
+  struct LwFalling falling;
   // Unique among the objects of its level, or of its stream.
   uint32_t id;
   // Which spawn of its level made it, from 0.
@@ -387,7 +388,6 @@ typedef struct LwTowerLevel {
   struct LwSpot entry;
   // Where it ends: the next level's entry.
   struct LwSpot exit;
-  struct LwFalling falling;
   struct LwPlatformList platforms;
   struct LwPickupList pickups;
   struct LwEnemyList enemies;

@@ -81,7 +81,7 @@ fn apply_content(mut any: AnyGenerator, name: &str, folder: &Path) -> AnyGenerat
         ));
     }
     each_game!(&mut any, generator => *generator = content.apply(generator));
-    for Skipped { hash, reason } in content.skipped(any.rules()) {
+    for Skipped { hash, reason, .. } in content.skipped(any.rules()) {
         let reason = match reason {
             SkipReason::OtherRules => format!("it was published for other rules than {name}"),
             SkipReason::NewerFormat => "it needs a newer release of Levelwright".into(),

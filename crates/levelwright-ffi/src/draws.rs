@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use levelwright::{Draws, Level, LevelId, Seed};
+use levelwright::{Draws, LevelId};
 
 use crate::boundary::{LwError, call, text};
 
@@ -19,10 +19,7 @@ pub unsafe extern "C" fn lw_draws(
     call(out, || {
         // SAFETY: the caller keeps the header's contract.
         let (id, name) = unsafe { (text("id", id)?, text("name", name)?) };
-        let id: LevelId = id.parse()?;
-        let level =
-            Level { game: id.game.clone(), seed: id.seed, level: id.level, id, content: () };
-        Ok(level.draws(name).bits())
+        Ok(id.parse::<LevelId>()?.draws(name).bits())
     })
 }
 
@@ -34,28 +31,23 @@ pub unsafe extern "C" fn lw_draws_named(
     out: Option<&mut MaybeUninit<u64>>,
 ) -> *mut LwError {
     // SAFETY: the caller keeps the header's contract.
-    call(out, || Ok(address(draws).named(unsafe { text("name", name) }?).bits()))
+    call(out, || Ok(Draws::from_bits(draws).named(unsafe { text("name", name) }?).bits()))
 }
 
 /// The address of one of many like decisions.
 #[unsafe(no_mangle)]
 pub extern "C" fn lw_draws_at(draws: u64, index: u64) -> u64 {
-    address(draws).at(index).bits()
+    Draws::from_bits(draws).at(index).bits()
 }
 
 /// A number from 0 up to, but not including, 1.
 #[unsafe(no_mangle)]
 pub extern "C" fn lw_draws_unit(draws: u64) -> f64 {
-    address(draws).unit()
+    Draws::from_bits(draws).unit()
 }
 
 /// An integer from `low` to `high`, both included. A reversed range gives `low`.
 #[unsafe(no_mangle)]
 pub extern "C" fn lw_draws_integer(draws: u64, low: i64, high: i64) -> i64 {
-    address(draws).integer(low..=high)
-}
-
-/// Under seed 0, a root's address is its level number.
-fn address(bits: u64) -> Draws {
-    Draws::new(Seed::default(), bits)
+    Draws::from_bits(draws).integer(low..=high)
 }

@@ -60,7 +60,7 @@ pub fn daily_colour(date: &str, seed: &str) -> Result<Colour> {
 
 impl From<adventure::AdventureLevel> for AdventureLevel {
     fn from(level: adventure::AdventureLevel) -> Self {
-        let Round { mode, variant, tier, coins, puzzle } = level.content;
+        let Round { mode, variant, tier, coins, puzzle, .. } = level.content;
         let (id, seed, level) = (level.id.to_string(), level.seed.to_string(), level.level);
         Self { id, seed, level, mode, variant, tier, coins, puzzle: puzzle.into() }
     }

@@ -1,6 +1,6 @@
 //! Named draws, for a game's own randomness.
 
-use levelwright::{Level, LevelId, Seed};
+use levelwright::LevelId;
 
 use crate::error::Result;
 
@@ -14,9 +14,7 @@ pub struct Draws {
 /// The address of a named decision in the level with this id, apart from the generator's own.
 #[uniffi::export]
 pub fn level_draws(id: &str, name: &str) -> Result<Draws> {
-    let id: LevelId = id.parse()?;
-    let level = Level { game: id.game.clone(), seed: id.seed, level: id.level, id, content: () };
-    Ok(level.draws(name).into())
+    Ok(id.parse::<LevelId>()?.draws(name).into())
 }
 
 #[uniffi::export]
@@ -50,9 +48,8 @@ impl Draws {
 }
 
 impl Draws {
-    /// Under seed 0, a root's address is its level number.
     fn address(&self) -> levelwright::Draws {
-        levelwright::Draws::new(Seed::default(), self.bits)
+        levelwright::Draws::from_bits(self.bits)
     }
 }
 

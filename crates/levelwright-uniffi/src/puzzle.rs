@@ -46,9 +46,16 @@ impl From<adventure::Puzzle> for Puzzle {
     fn from(puzzle: adventure::Puzzle) -> Self {
         use adventure::Puzzle as Given;
         match puzzle {
-            Given::Mix(Mix { sources, target, pass_score, penalty, steps, start, solution }) => {
-                Self::Mix { sources, target, pass_score, penalty, steps, start, solution }
-            }
+            Given::Mix(Mix {
+                sources,
+                target,
+                pass_score,
+                penalty,
+                steps,
+                start,
+                solution,
+                ..
+            }) => Self::Mix { sources, target, pass_score, penalty, steps, start, solution },
             Given::Match(it) => {
                 let Match {
                     target,
@@ -59,6 +66,7 @@ impl From<adventure::Puzzle> for Puzzle {
                     steps,
                     start,
                     solution,
+                    ..
                 } = it;
                 Self::Match {
                     target,
@@ -71,16 +79,16 @@ impl From<adventure::Puzzle> for Puzzle {
                     solution,
                 }
             }
-            Given::OddOneOut(OddOneOut { tiles, columns, answer }) => {
+            Given::OddOneOut(OddOneOut { tiles, columns, answer, .. }) => {
                 Self::OddOneOut { tiles, columns, answer }
             }
-            Given::Gradient(Gradient { tiles, solution, fixed }) => {
+            Given::Gradient(Gradient { tiles, solution, fixed, .. }) => {
                 Self::Gradient { tiles, solution, fixed }
             }
-            Given::WhichOne(WhichOne { target, options, answer }) => {
+            Given::WhichOne(WhichOne { target, options, answer, .. }) => {
                 Self::WhichOne { target, options, answer }
             }
-            Given::Own(Own { parameters }) => {
+            Given::Own(Own { parameters, .. }) => {
                 Self::Own { parameters: parameters.into_iter().collect() }
             }
         }

@@ -3,8 +3,8 @@
 use std::sync::Mutex;
 
 use levelwright::tower::{
-    self, Change, Enemy, Events, Falling, Input, Motion, Pickup, Platform, Recording, Replay,
-    Scene, Setup, Spot, State,
+    self, Change, Enemy, Events, Input, Motion, Pickup, Platform, Recording, Replay, Scene, Setup,
+    Spot, State,
 };
 
 use crate::error::Result;
@@ -32,7 +32,7 @@ pub struct TowerLevel {
     exit: Spot,
     /// The physics, world and player that the level was made for.
     setup: Setup,
-    falling: Falling,
+
     platforms: Vec<Platform>,
     pickups: Vec<Pickup>,
     enemies: Vec<Enemy>,
@@ -131,9 +131,9 @@ pub fn motion_x(motion: Motion, tick: f64) -> f64 {
 
 impl From<tower::Level> for TowerLevel {
     fn from(level: tower::Level) -> Self {
-        let tower::Content { height, entry, exit, setup, falling, platforms, pickups, enemies } =
+        let tower::Content { height, entry, exit, setup, platforms, pickups, enemies, .. } =
             level.content;
         let (id, seed, level) = (level.id.to_string(), level.seed.to_string(), level.level);
-        Self { id, seed, level, height, entry, exit, setup, falling, platforms, pickups, enemies }
+        Self { id, seed, level, height, entry, exit, setup, platforms, pickups, enemies }
     }
 }

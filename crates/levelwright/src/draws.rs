@@ -59,6 +59,11 @@ impl Draws {
         Self(splitmix64(self.0.wrapping_add(offset)))
     }
 
+    /// The address whose [`bits`](Self::bits) these are, for passing draws between languages.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     /// All 64 bits of the value.
     #[inline]
     pub const fn bits(self) -> u64 {

@@ -37,6 +37,7 @@ pub enum ErrorKind {
 
 /// A place in a rules file or a pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Location {
     /// The pack's hash in hexadecimal, or `None` in the rules file.
     pub pack: Option<Arc<str>>,

@@ -45,6 +45,12 @@ pub trait Game: Sized {
         None
     }
 
+    /// Roughly how many values it holds beyond those in its rules, where `prepare` multiplies them.
+    /// It counts towards the limit on the size of rules with all their overlays.
+    fn size(&self) -> usize {
+        0
+    }
+
     /// The names of all modes and of all tiers, so that a misspelt one in an overlay is caught.
     fn branch_names(&self) -> (Vec<&str>, Vec<&str>) {
         (Vec::new(), Vec::new())
@@ -80,6 +86,7 @@ pub struct Branch<'a> {
 /// A guarantee that a level breaks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Fault {
     /// The level number.
     pub level: u64,

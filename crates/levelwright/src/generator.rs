@@ -98,7 +98,7 @@ impl<G: Game> Generator<G> {
 
     /// The same for a level's JSON, as a person or an editor saved it.
     pub fn verify_json(&self, json: &str) -> Result<Vec<Fault>> {
-        let (seed, level, content) = crate::rules::read_level(json)?;
+        let (seed, level, content) = crate::rules::read_level(G::NAME, json)?;
         Ok(self.verify_at(Place { seed, level }, &content))
     }
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::range::check_level;
-use crate::{Error, ErrorKind, Result, RulesHash, Seed};
+use crate::{Draws, Error, ErrorKind, Result, RulesHash, Seed};
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -30,6 +30,13 @@ pub struct LevelId {
     pub seed: Seed,
     /// The level number.
     pub level: u64,
+}
+
+impl LevelId {
+    /// The same as its level's [`draws`](crate::Level::draws).
+    pub fn draws(&self, name: &str) -> Draws {
+        Draws::new(self.seed, self.level).named("user").named(name)
+    }
 }
 
 impl fmt::Display for LevelId {

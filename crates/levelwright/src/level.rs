@@ -29,7 +29,7 @@ impl<C> Level<C> {
 
     /// Randomness for your own code, the same on every platform and apart from the generator's.
     pub fn draws(&self, name: &str) -> Draws {
-        Draws::new(self.seed, self.level).named("user").named(name)
+        self.id.draws(name)
     }
 }
 

@@ -93,7 +93,7 @@ impl World {
                         .map(|key| number(&it["motion"][key]))
                 }),
                 hold: (it["kind"] == "falling")
-                    .then(|| number(&level["falling"]["hold_ticks"]) as u32),
+                    .then(|| number(&it["falling"]["hold_ticks"]) as u32),
             };
             world.platforms.extend(level["platforms"].as_array().unwrap().iter().map(thing));
             world.enemies.extend(level["enemies"].as_array().unwrap().iter().map(thing));

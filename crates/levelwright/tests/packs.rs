@@ -144,3 +144,20 @@ fn keys_survive_an_editor_and_cannot_be_mixed_up() {
     let shown = format!("{key:?} {}", secret.parse::<PublicKey>().unwrap_err());
     assert!(shown.contains("must not ship") && !shown.contains(&secret[30..]), "{shown}");
 }
+
+#[test]
+fn a_forced_level_of_another_mode_does_not_tie_a_pack_to_that_mode() {
+    let adventure = |more: &str| {
+        let text =
+            format!("game = 'adventure'\n{more}\n[[revisions]]\nlevels = 6\nforce_mode = 'match'");
+        levelwright::adventure::Adventure::new(levelwright::Rules::from_toml(&text).unwrap(), 0)
+            .unwrap()
+    };
+    let (mut site, pack) =
+        (Site::new("Paint"), "levels = '1-60'\nmode = 'mix'\nmix.easy.pass_score = 70");
+    site.add(&adventure(""), &Pack::from_toml(pack).unwrap()).unwrap();
+    assert_eq!(
+        site.apply(&adventure("match.easy.pass_score = 71")).unwrap().rules().packs().len(),
+        1
+    );
+}

@@ -9,6 +9,7 @@ namespace Levelwright
     {
         public readonly double X, Y, Width, Height;
         readonly MotionPath motion;
+        readonly Falling falling;
         /// <summary>Unique among the objects of its level, or of its stream.</summary>
         public readonly uint Id;
         /// <summary>Which spawn of its level made it, from 0.</summary>
@@ -18,6 +19,7 @@ namespace Levelwright
         public readonly SpawnMethod Method;
 
         public MotionPath? Motion => motion.IfMoving();
+        public Falling? Falling => Kind == PlatformKind.Falling ? falling : (Falling?)null;
     }
 
     /// <summary>A pickup or an enemy. X and Y are its centre.</summary>

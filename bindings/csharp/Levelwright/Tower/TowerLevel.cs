@@ -6,12 +6,12 @@ namespace Levelwright
     /// <summary>One stretch of the tower. X is from the world's left edge, and Y up from this level's floor.</summary>
     public sealed unsafe class TowerLevel : Level
     {
-        struct Content { public double Height; public Spot Entry, Exit; public Falling Falling; public Items Platforms, Pickups, Enemies; }
+        struct Content { public double Height; public Spot Entry, Exit; public Items Platforms, Pickups, Enemies; }
 
         internal TowerLevel(Raw level) : base(level)
         {
             var raw = *(Content*)level.Tower;
-            (Height, Entry, Exit, Falling) = (raw.Height, raw.Entry, raw.Exit, raw.Falling);
+            (Height, Entry, Exit) = (raw.Height, raw.Entry, raw.Exit);
             Platforms = raw.Platforms.Copy<Platform>();
             Pickups = Pickup.From(raw.Pickups);
             Enemies = Enemy.From(raw.Enemies);
@@ -23,7 +23,6 @@ namespace Levelwright
         public Spot Entry { get; }
         /// <summary>Where it ends: the next level's entry.</summary>
         public Spot Exit { get; }
-        public Falling Falling { get; }
         public IReadOnlyList<Platform> Platforms { get; }
         public IReadOnlyList<Pickup> Pickups { get; }
         public IReadOnlyList<Enemy> Enemies { get; }
@@ -35,10 +34,10 @@ namespace Levelwright
         public readonly double X, Y;
     }
 
-    /// <summary>The timing of falling platforms.</summary>
+    /// <summary>The timing of a falling platform.</summary>
     public readonly struct Falling
     {
-        /// <summary>One stays solid for this many ticks after it is landed on.</summary>
+        /// <summary>It stays solid for this many ticks after it is landed on.</summary>
         public readonly long HoldTicks;
         readonly long returnTicks;
 

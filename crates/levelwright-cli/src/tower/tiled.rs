@@ -131,7 +131,11 @@ fn objects_of(level: &Level, floor: f64, scale: f64) -> Vec<Object> {
     let platforms = level.platforms.iter().map(|it| {
         let layer = if it.layer == Layer::Front { "front" } else { "back" };
         let bounds = [it.x, it.y, it.width, it.height];
-        let more = vec![property("method", it.method.name())];
+        let mut more = vec![property("method", it.method.name())];
+        if let Some(falling) = it.falling {
+            more.push(property("hold_ticks", falling.hold_ticks));
+            more.push(property("return_ticks", falling.return_ticks.map_or(-1, i64::from)));
+        }
         object(layer, "platform", it.kind.name(), bounds, it.motion, more)
     });
     let pickups = level.pickups.iter().map(|it| {
@@ -155,8 +159,6 @@ fn objects_of(level: &Level, floor: f64, scale: f64) -> Vec<Object> {
         properties: vec![
             property("level_id", level.id.to_string()),
             property("level_height", level.height * scale),
-            property("hold_ticks", level.falling.hold_ticks),
-            property("return_ticks", level.falling.return_ticks.map_or(-1, i64::from)),
         ],
     };
     platforms.chain(pickups).chain(enemies).chain([entry]).collect()

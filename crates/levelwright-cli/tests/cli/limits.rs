@@ -75,6 +75,17 @@ fn revisions_that_multiply() {
 }
 
 #[test]
+fn long_lists_under_many_revisions() {
+    let revisions = repeated(1000, |n| format!("[[revisions]]\nlevels = {n}\n"));
+    let words = repeated(10_000, |n| format!("w{n} = 1\n"));
+    refused_rules(
+        "tower",
+        format!("[[pickups]]\nname = 'a'\n[pickups.properties]\n{words}{revisions}"),
+        "2000000 values",
+    );
+}
+
+#[test]
 fn vast_levels_and_pictures() {
     refused_rules("tower", "level.height = 1e9".into(), "level.height");
     refused_rules("tower", "physics.max_fall_speed = 1e-5".into(), "5000 ticks");
@@ -105,10 +116,11 @@ fn crowded_levels() {
             .unwrap();
     let mut level = tower.level(1).unwrap();
     level.content.platforms = vec![level.platforms[0]; 50_001];
+    assert!(tower.verify(&level)[0].reason.contains("50000 objects"));
     refused(
         &[("a.jsonl", serde_json::to_string(&level).unwrap())],
         "verify tower --file a.jsonl",
-        1,
-        "50000 objects",
+        2,
+        "600000 values",
     );
 }

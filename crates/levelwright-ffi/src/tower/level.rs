@@ -17,7 +17,6 @@ pub struct LwTowerLevel {
     entry: LwSpot,
     /// Where it ends: the next level's entry.
     exit: LwSpot,
-    falling: LwFalling,
     platforms: LwList<LwPlatform>,
     pickups: LwList<LwPickup>,
     enemies: LwList<LwEnemy>,
@@ -30,10 +29,10 @@ pub struct LwSpot {
     y: f64,
 }
 
-/// The timing of falling platforms.
+/// The timing of a falling platform. It is all zeros for any other.
 #[repr(C)]
 pub struct LwFalling {
-    /// One stays solid for this many ticks after it is landed on.
+    /// It stays solid for this many ticks after it is landed on.
     hold_ticks: i64,
     /// It is then gone for this many, or for good if this is -1.
     return_ticks: i64,
@@ -47,6 +46,7 @@ pub struct LwPlatform {
     width: f64,
     height: f64,
     motion: LwMotion,
+    falling: LwFalling,
     /// Unique among the objects of its level, or of its stream.
     id: u32,
     /// Which spawn of its level made it, from 0.
@@ -136,10 +136,7 @@ impl LwTowerLevel {
             height: level.height,
             entry: LwSpot { x: level.entry.x, y: level.entry.y },
             exit: LwSpot { x: level.exit.x, y: level.exit.y },
-            falling: LwFalling {
-                hold_ticks: level.falling.hold_ticks.into(),
-                return_ticks: level.falling.return_ticks.map_or(-1, i64::from),
-            },
+
             platforms: platforms(&level.platforms, arena),
             pickups: pickups(&level.pickups, arena),
             enemies: enemies(&level.enemies, arena),
@@ -158,7 +155,11 @@ pub(super) fn platforms(platforms: &[Platform], arena: &Arena) -> LwList<LwPlatf
             Method::Falling => LwMethod::Falling,
             Method::Moving => LwMethod::Moving,
         };
-        LwPlatform { x, y, width, height, motion, id, spawn, layer, kind, method }
+        let falling = LwFalling {
+            hold_ticks: it.falling.map_or(0, |it| it.hold_ticks.into()),
+            return_ticks: it.falling.map_or(0, |it| it.return_ticks.map_or(-1, i64::from)),
+        };
+        LwPlatform { x, y, width, height, motion, falling, id, spawn, layer, kind, method }
     }))
 }
 

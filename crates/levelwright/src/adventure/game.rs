@@ -12,6 +12,8 @@ pub struct AdventureGame {
     /// For each mode, one for each tier: without a variant, and then under each variant.
     pub(super) branches: Vec<Vec<Prepared>>,
     pub(super) fairness: Fairness,
+    /// The parameters and choices of users' own modes, over all branches.
+    pub(super) values: usize,
 }
 
 /// One mode, variant and tier.
@@ -87,6 +89,10 @@ impl Game for AdventureGame {
     fn branch(&self, place: Place) -> Option<Branch<'_>> {
         let (mode, _, tier) = self.progression.entries(self.progression.path(place));
         Some(Branch { mode: &mode.name, tier: &tier.name })
+    }
+
+    fn size(&self) -> usize {
+        self.values + 4 * self.branches.iter().map(Vec::len).sum::<usize>()
     }
 
     fn branch_names(&self) -> (Vec<&str>, Vec<&str>) {

@@ -20,6 +20,7 @@ const NO_VARIANT: &str = "none";
 
 pub(super) fn prepare(mut rules: AdventureRules) -> Result<AdventureGame> {
     fill_built_in_modes(&mut rules.modes)?;
+    fill_built_in_tiers(&mut rules.tiers);
     let progression = progression(&rules)?;
     let shared = Shared::new(&rules, &progression.tiers.names())?;
     let (mut branches, mut values) = (Vec::new(), 0);
@@ -42,7 +43,7 @@ pub(super) fn prepare(mut rules: AdventureRules) -> Result<AdventureGame> {
         });
         branches.push(prepared.collect());
     }
-    Ok(AdventureGame { progression, branches, fairness: shared.fairness })
+    Ok(AdventureGame { values, progression, branches, fairness: shared.fairness })
 }
 
 /// A built-in mode in a file's own list keeps what the preset gives it, unless the file says so.
@@ -79,6 +80,19 @@ fn fill_built_in_modes(modes: &mut [ModeRules]) -> Result<()> {
     Ok(())
 }
 
+/// The same for a built-in tier.
+fn fill_built_in_tiers(tiers: &mut [TierRules]) {
+    for (index, tier) in tiers.iter_mut().enumerate() {
+        let Some(rank) = super::puzzles::TIERS.iter().position(|name| same_name(name, &tier.name))
+        else {
+            continue;
+        };
+        tier.name.make_ascii_lowercase();
+        tier.unlock.get_or_insert(if index == 0 || rank == 0 { 0 } else { 100 });
+        tier.coins.get_or_insert([10.0, 20.0, 30.0][rank].into());
+    }
+}
+
 fn progression(rules: &AdventureRules) -> Result<Progression> {
     let weight = |key: &str, weight| {
         Setting::new(format!("{key}.weight"), weight).or(1.0).scaled(0.0..=1e6, MILLION)
@@ -88,7 +102,7 @@ fn progression(rules: &AdventureRules) -> Result<Progression> {
     };
     let (mut modes, mut variants, mut tiers) = (Vec::new(), Vec::new(), Vec::new());
     for tier in &rules.tiers {
-        let (key, name) = (format!("tiers.{}", tier.name), tier_name(&tier.name));
+        let (key, name) = (format!("tiers.{}", tier.name), tier.name.clone());
         let coins =
             Setting::new(format!("{key}.coins"), tier.coins).or(10.0).whole(0.0..=MAX_COINS)?;
         tiers.push(Entry {
@@ -123,11 +137,6 @@ fn progression(rules: &AdventureRules) -> Result<Progression> {
         force_variant(&mut progression, name)?;
     }
     Ok(progression)
-}
-
-fn tier_name(name: &str) -> String {
-    let built_in = super::puzzles::TIERS.into_iter().find(|tier| same_name(tier, name));
-    built_in.unwrap_or(name).to_owned()
 }
 
 fn lottery(noun: &str, entries: Vec<Entry>, most: usize, forced: Option<&str>) -> Result<Lottery> {

@@ -12,6 +12,7 @@ const VARIANT_OFFSET: u64 = 179_424_673;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Unlock {
     /// Whether it is a mode, a variant or a tier.
     pub kind: UnlockKind,

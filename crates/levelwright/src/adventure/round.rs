@@ -10,6 +10,7 @@ use crate::colour::{Colour, Vision};
 /// The content of one level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Round {
     /// `mix`, `match`, `odd_one_out`, `gradient`, `which_one`, or a mode of your own.
     pub mode: String,
@@ -45,6 +46,7 @@ pub enum Puzzle {
 /// One slider for each source. The blend is their mean in Oklab, weighted by the positions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Mix {
     /// The colours to blend.
     pub sources: Vec<Colour>,
@@ -65,6 +67,7 @@ pub struct Mix {
 /// Three sliders: hue, saturation and value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Match {
     /// The colour to reach.
     pub target: Colour,
@@ -87,6 +90,7 @@ pub struct Match {
 /// A square grid in which all tiles but one have the same colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct OddOneOut {
     /// The tiles, row by row.
     pub tiles: Vec<Colour>,
@@ -99,6 +103,7 @@ pub struct OddOneOut {
 /// A shuffled strip whose right order runs from light to dark, or from dark to light.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Gradient {
     /// The tiles as they are dealt.
     pub tiles: Vec<Colour>,
@@ -111,6 +116,7 @@ pub struct Gradient {
 /// A target, and options of which exactly one is that colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct WhichOne {
     /// The colour to find.
     pub target: Colour,
@@ -123,6 +129,7 @@ pub struct WhichOne {
 /// The resolved parameters of a mode of your own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Own {
     /// By name, as the rules spell it.
     pub parameters: BTreeMap<String, Value>,

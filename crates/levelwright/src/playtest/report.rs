@@ -10,6 +10,7 @@ use crate::{LevelId, LevelRange, Seed};
 /// Everything that a playtest found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlaytestReport"))]
+#[non_exhaustive]
 pub struct Report {
     /// The game's name.
     pub game: String,
@@ -39,6 +40,7 @@ pub struct Report {
 /// Some levels in a row.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Band {
     /// The first level.
     pub first: u64,
@@ -72,6 +74,7 @@ pub struct Rate {
 /// One skill's failures in one row of a table.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Group {
     /// What the rows tell apart.
     pub table: String,
@@ -116,6 +119,7 @@ pub struct Cell {
 /// One endless run up the tower.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EndlessRun"))]
+#[non_exhaustive]
 pub struct Run {
     /// Who played.
     pub skill: Skill,
@@ -130,6 +134,7 @@ pub struct Run {
 /// A level that is much harder than those around it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Spike {
     /// The level's id.
     pub id: LevelId,

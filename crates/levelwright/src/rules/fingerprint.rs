@@ -28,9 +28,13 @@ impl Rules {
 
         pin.integer(schedule.refuse_unknown_scopes(&[overlay]).is_ok().into());
 
+        let stretches = 0..schedule.firsts.len();
+        let covers_any = stretches
+            .into_iter()
+            .any(|at| probes(overlay.levels).any(|place| schedule.covers(at, overlay, place)));
         let mut previous = None;
         for (stretch, &first) in schedule.firsts.iter().enumerate() {
-            let hash = schedule.probe(stretch, overlay);
+            let hash = schedule.probe(stretch, overlay, covers_any);
             // A revision that changes nothing here must not count as a boundary.
             if previous.replace(hash) != Some(hash) {
                 pin.integer(first.cast_signed()).integer(hash.cast_signed());
@@ -62,15 +66,17 @@ impl Pack {
 }
 
 impl<G: Game> Schedule<G> {
-    /// Hashes the probes that the overlay covers, or all of them if it covers none.
-    fn probe(&self, stretch: usize, overlay: &Overlay) -> u64 {
-        let covered = |place: &Place| {
-            let branch = self.general(stretch).branch(*place);
-            overlay.covers(branch.map(|b| b.mode), branch.map(|b| b.tier))
-        };
-        let covers_none = !probes(overlay.levels).any(|place| covered(&place));
+    fn covers(&self, stretch: usize, overlay: &Overlay, place: Place) -> bool {
+        let branch = self.general(stretch).branch(place);
+        overlay.covers(branch.map(|b| b.mode), branch.map(|b| b.tier))
+    }
+
+    /// Hashes the probes that the overlay covers, or all of them if it covers none in any stretch.
+    fn probe(&self, stretch: usize, overlay: &Overlay, covers_any: bool) -> u64 {
         let mut pin = Pin::default();
-        for place in probes(overlay.levels).filter(|place| covers_none || covered(place)) {
+        for place in probes(overlay.levels)
+            .filter(|&place| !covers_any || self.covers(stretch, overlay, place))
+        {
             let hash = self.in_stretch(stretch, place).rules_hash(place);
             pin.integer((hash.0 ^ place.seed.bits() << 50).cast_signed());
         }

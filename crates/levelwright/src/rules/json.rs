@@ -9,9 +9,13 @@ use crate::{Error, ErrorKind, Level, Result, Seed};
 const MAX_VALUES: usize = 600_000;
 
 /// A level's seed, number and content. Its id says nothing that a verifier needs.
-pub(crate) fn read_level<C: serde::de::DeserializeOwned>(text: &str) -> Result<(Seed, u64, C)> {
+pub(crate) fn read_level<C: serde::de::DeserializeOwned>(
+    game: &str,
+    text: &str,
+) -> Result<(Seed, u64, C)> {
     #[derive(serde::Deserialize)]
     struct Identity {
+        game: String,
         seed: Seed,
         level: u64,
     }
@@ -28,10 +32,11 @@ pub(crate) fn read_level<C: serde::de::DeserializeOwned>(text: &str) -> Result<(
     let json = serde_json::from_str(text.trim_start_matches('\u{feff}'));
     let json = json.map_err(|error| refuse(&format!("this is not JSON: {error}")))?;
     let level = node(String::new(), json).ok_or_else(|| refuse("found null, expected a level"))?;
-    let read = || {
-        level.read().and_then(|Identity { seed, level: number }| Ok((seed, number, level.read()?)))
-    };
-    read().map_err(|error| refuse(error.message()))
+    let identity: Identity = level.read().map_err(|error| refuse(error.message()))?;
+    if !identity.game.eq_ignore_ascii_case(game) {
+        return Err(refuse(&format!("its `game` is `{:.64}`", identity.game)));
+    }
+    Ok((identity.seed, identity.level, level.read().map_err(|error| refuse(error.message()))?))
 }
 
 /// A null is a key that is left out.

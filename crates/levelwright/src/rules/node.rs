@@ -65,6 +65,17 @@ impl Node {
         along.filter_map(|node| node.location.as_ref()).last()
     }
 
+    /// How many values it holds. Long text counts as one for each hundred bytes.
+    pub fn size(&self) -> usize {
+        let within = match &self.value {
+            Value::Text(text) => text.len() / 100,
+            Value::List(items) => items.iter().map(Self::size).sum(),
+            Value::Table(table) => table.values().map(Self::size).sum(),
+            _ => 0,
+        };
+        1 + self.key.len() / 100 + within
+    }
+
     /// Lays an overlay on top. Tables merge by key and lists of named tables by name.
     pub fn merge(&mut self, over: &Node) {
         let whole = self.is_tunable() || over.is_tunable();

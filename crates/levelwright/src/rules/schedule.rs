@@ -13,6 +13,8 @@ use crate::{Error, ErrorKind, Game, LevelRange, Place, Result};
 const MAX_COMBINATIONS: usize = 50_000;
 /// The overlays to consider, added up over all combinations.
 const MAX_LAYERS: usize = 10_000_000;
+/// Bounds memory: each set of overlays has its own copy of the rules.
+const MAX_VALUES: usize = 2_000_000;
 
 /// Every combination of overlays is prepared at load, so no level can fail later.
 pub(crate) struct Schedule<G> {
@@ -58,6 +60,7 @@ impl<G: Game> Schedule<G> {
             games: Vec::new(),
             combinations: 0,
             layers: 0,
+            values: 0,
         };
         let later = rules.edges().into_iter().filter(|&e| e > levels.first() && e <= levels.last());
         let firsts: Vec<u64> = [levels.first()].into_iter().chain(later).collect();
@@ -118,6 +121,7 @@ struct Resolver<'a, G> {
     games: Vec<G>,
     combinations: usize,
     layers: usize,
+    values: usize,
 }
 
 impl<G: Game> Resolver<'_, G> {
@@ -168,6 +172,13 @@ impl<G: Game> Resolver<'_, G> {
                 error => error.with_note(format_args!("in the rules from level {first}")),
             }
         })?;
+        self.values += tree.size() + game.size();
+        if self.values > MAX_VALUES {
+            let message = format!(
+                "the rules hold over {MAX_VALUES} values, counted once for each set of revisions and packs; merge some, or keep long lists in your game"
+            );
+            return Err(Error::new(ErrorKind::Rules, message));
+        }
         self.games.push(game);
         self.known.insert(applied, self.games.len() - 1);
         Ok(self.games.len() - 1)

@@ -30,6 +30,7 @@ pub struct Climb {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record), uniffi(name = "ClimbState"))]
+#[non_exhaustive]
 pub struct State {
     /// The ticks since the run began: the clock of everything that moves.
     pub tick: u64,
@@ -65,6 +66,7 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Scene {
     /// The player and the camera.
     pub state: State,
@@ -76,6 +78,7 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Sprite {
     /// The same from tick to tick, and unique in the run.
     pub id: u32,

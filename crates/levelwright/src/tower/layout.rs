@@ -9,7 +9,7 @@ use super::{
 pub(super) struct Layout {
     pub height: i64,
     pub exit_x: i64,
-    pub falling: Falling,
+
     /// From the lowest up. The first is the entry.
     pub ledges: Vec<Ledge>,
     /// Pickups, then enemies.
@@ -28,6 +28,7 @@ pub(super) struct Ledge {
     pub kind: PlatformKind,
     pub spawn: u32,
     pub method: Method,
+    pub falling: Option<Falling>,
 }
 
 /// A pickup or an enemy.
@@ -122,6 +123,7 @@ impl Layout {
             spawn: ledge.spawn,
             method: ledge.method,
             motion: ledge.path.motion(frame),
+            falling: ledge.falling,
         };
         let pickup_count = self.items.partition_point(|item| item.role != Role::Enemy);
         let mut pickups = Vec::with_capacity(pickup_count);
@@ -165,7 +167,7 @@ impl Layout {
             entry: Spot { x: frame.units(self.ledges[0].path.left), y: 0.0 },
             exit: Spot { x: frame.units(self.exit_x), y: height },
             setup: frame.setup,
-            falling: self.falling,
+
             platforms: self.ledges.iter().enumerate().map(platform).collect(),
             pickups,
             enemies,

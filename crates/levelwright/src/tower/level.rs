@@ -21,6 +21,7 @@ uniffi::custom_type!(Properties, String, {
 /// What a tower level holds. `x` is from the world's left edge, and `y` up from this level's floor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Tower"))]
+#[non_exhaustive]
 pub struct Content {
     /// From this level's floor to the next one's.
     pub height: f64,
@@ -30,8 +31,7 @@ pub struct Content {
     pub exit: Spot,
     /// The physics, world and player that the level was made for.
     pub setup: Setup,
-    /// How this level's falling platforms behave.
-    pub falling: Falling,
+
     /// From the lowest up.
     pub platforms: Vec<Platform>,
     /// From the lowest platform up.
@@ -51,12 +51,12 @@ pub struct Spot {
     pub y: f64,
 }
 
-/// The timing of falling platforms.
+/// The timing of a falling platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Falling {
-    /// One stays solid for this many ticks after it is landed on.
+    /// It stays solid for this many ticks after it is landed on.
     pub hold_ticks: u32,
     /// It is then gone for this many, or for good.
     pub return_ticks: Option<u32>,
@@ -66,6 +66,7 @@ pub struct Falling {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Platform {
     /// Unique among the objects of its level, or of its stream.
     pub id: u32,
@@ -87,12 +88,15 @@ pub struct Platform {
     pub method: Method,
     /// Its path, if it moves.
     pub motion: Option<Motion>,
+    /// Its timing, if it falls.
+    pub falling: Option<Falling>,
 }
 
 /// Something to collect, while its layer is in front.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Pickup {
     /// Unique among the objects of its level, or of its stream.
     pub id: u32,
@@ -121,6 +125,7 @@ pub struct Pickup {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Enemy {
     /// Unique among the objects of its level, or of its stream.
     pub id: u32,
@@ -253,20 +258,24 @@ impl Content {
             }
         }
 
+        self.setup.pin(pin);
         pin.number(self.height).number(self.entry.x).number(self.exit.x);
-        pin.integer(self.falling.hold_ticks.into())
-            .integer(self.falling.return_ticks.map_or(-1, i64::from));
+
         pin.integer(self.platforms.len() as i64);
         for it in &self.platforms {
             place(pin, [it.x, it.y, it.width, it.height], it.motion)
                 .integer(it.layer as i64)
                 .text(it.kind.name());
+            if let Some(Falling { hold_ticks, return_ticks }) = it.falling {
+                pin.integer(hold_ticks.into()).integer(return_ticks.map_or(-1, i64::from));
+            }
         }
         pin.integer(self.pickups.len() as i64);
         for it in &self.pickups {
             place(pin, [it.x, it.y, it.width, it.height], it.motion)
                 .text(&it.kind)
-                .integer(it.points.into());
+                .integer(it.points.into())
+                .integer(it.layer as i64);
         }
         pin.integer(self.enemies.len() as i64);
         for it in &self.enemies {

@@ -89,7 +89,9 @@ impl Game for TowerGame {
         let frame = Frame::new(&rules)?;
         let reach = Reach::new(&frame)?;
         let tuning = Tuning::new(rules, &frame, &reach)?;
-        let hash = RulesHash::of(&(&frame, &tuning));
+        let mut setup = Pin::default();
+        frame.setup.pin(&mut setup);
+        let hash = RulesHash::of(&(setup.finish(), &frame, &tuning));
         Ok(Self { frame, reach, tuning, hash, flights: OnceLock::new() })
     }
 

@@ -29,10 +29,12 @@ pub struct Recording {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Replay {
     /// Whether the player landed above the recording's last level.
     pub cleared: bool,
-    /// The run after its last input.
+    /// The run after its last input. Its score includes any pickup on the entry where it ends, which
+    /// belongs to the level above the recording's.
     pub state: State,
 }
 

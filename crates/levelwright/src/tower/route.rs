@@ -21,6 +21,7 @@ pub struct Proof {
 /// The proof's way through one level, when a run starts there.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Route {
     /// The ids of the platforms landed on, between the entry and the exit.
     pub platforms: Vec<u32>,
@@ -37,6 +38,7 @@ pub struct Route {
 /// One tick of a [`Route`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct RoutePoint {
     /// From the left edge.
     pub x: f64,

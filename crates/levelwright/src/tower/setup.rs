@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::rules::TowerRules;
-use crate::{Error, Result};
+use crate::{Error, Pin, Result};
 
 /// What is the same at every level. Lengths are in the rules' units, and times in seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Setup {
     /// Fixed updates in a second.
     pub ticks_per_second: f64,
@@ -105,7 +106,8 @@ impl Setup {
         let player_height = positive("player.height", player.height)?;
         let view_height = positive("world.view_height", world.view_height)?;
 
-        // The first length or speed that is given says how big a unit is.
+        // The first length or speed that is given says how big a unit is. Each default is an exact
+        // multiple of that, so spelling one out gives the same unit again.
         let known = [
             (width, WIDTH),
             (player_width, PLAYER),
@@ -115,11 +117,12 @@ impl Setup {
             (gravity, GRAVITY),
             (view_height, 17.0),
         ];
-        let unit = known.iter().find_map(|(given, usual)| Some((*given)? / usual)).unwrap_or(1.0);
+        let unit =
+            known.iter().find_map(|(given, usual)| Some((*given)? / usual)).map_or(1.0, neat);
         let jump_unit = (jump_speed.map(|speed| speed / JUMP_SPEED))
             .or(gravity.map(|gravity| gravity / GRAVITY))
-            .unwrap_or(unit);
-        let gravity = gravity.unwrap_or(neat(GRAVITY * jump_unit));
+            .map_or(unit, neat);
+        let gravity = gravity.unwrap_or(tidy(GRAVITY * jump_unit));
         let fall_gravity =
             positive("physics.fall_gravity", physics.fall_gravity)?.unwrap_or(gravity);
         // Any less, and the fall's length would hang on the rounding at the top of the jump.
@@ -128,19 +131,19 @@ impl Setup {
                 format!("is {fall_gravity}, but must be at least 1% of the gravity, {gravity}");
             return Err(Error::rules("physics.fall_gravity", problem));
         }
-        let player_width = player_width.or(player_height).unwrap_or(neat(PLAYER * unit));
+        let player_width = player_width.or(player_height).unwrap_or(tidy(PLAYER * unit));
         let ticks = physics.ticks_per_second.unwrap_or(60.0);
         Ok(Self {
-            ticks_per_second: within("physics.ticks_per_second", ticks, 5.0..=1000.0)?,
+            ticks_per_second: within("physics.ticks_per_second", ticks, 5.0..=1000.0).map(tidy)?,
             gravity,
             fall_gravity,
             max_fall_speed: positive("physics.max_fall_speed", physics.max_fall_speed)?,
-            jump_speed: jump_speed.unwrap_or(neat(JUMP_SPEED * jump_unit)),
-            run_speed: run_speed.unwrap_or(neat(RUN_SPEED * unit)),
+            jump_speed: jump_speed.unwrap_or(tidy(JUMP_SPEED * jump_unit)),
+            run_speed: run_speed.unwrap_or(tidy(RUN_SPEED * unit)),
             run_acceleration: positive("physics.run_acceleration", physics.run_acceleration)?,
             integrator: physics.integrator,
             jump: physics.jump,
-            width: width.unwrap_or(neat(WIDTH * unit)),
+            width: width.unwrap_or(tidy(WIDTH * unit)),
             edges: world.edges,
             layers: within("world.layers", world.layers.unwrap_or(2).into(), 1.0..=2.0)? as u8,
             player_width,
@@ -148,15 +151,52 @@ impl Setup {
             ..Self::default()
         })
     }
+
+    pub(super) fn pin(&self, pin: &mut Pin) {
+        let [fall_limit, acceleration] =
+            [self.max_fall_speed, self.run_acceleration].map(|it| it.unwrap_or(0.0));
+        let physics = [
+            self.ticks_per_second,
+            self.gravity,
+            self.fall_gravity,
+            fall_limit,
+            self.jump_speed,
+            self.run_speed,
+            acceleration,
+        ];
+        let lengths = [
+            self.width,
+            self.view_height,
+            self.camera_height,
+            self.player_width,
+            self.player_height,
+        ];
+        for number in physics.into_iter().chain(lengths) {
+            pin.number(number);
+        }
+        for choice in [self.integrator as u8, self.jump as u8, self.edges as u8, self.layers] {
+            pin.integer(choice.into());
+        }
+    }
 }
 
 /// Rounds a positive default to two digits, so that a person can spell it out.
 pub(super) fn neat(value: f64) -> f64 {
+    rounded(value, 1e1)
+}
+
+/// Rounds to seven digits. A value that has been through an `f32` is then the one that was typed.
+fn tidy(value: f64) -> f64 {
+    rounded(value, 1e6)
+}
+
+/// Scales by a power of ten until it is at least `least`, and rounds there.
+fn rounded(value: f64, least: f64) -> f64 {
     let (mut up, mut down) = (1.0, 1.0);
-    while value * up < 10.0 && up < 1e20 {
+    while value * up < least && up < 1e20 {
         up *= 10.0;
     }
-    while value / down >= 100.0 && down < 1e20 {
+    while value / down >= 10.0 * least && down < 1e20 {
         down *= 10.0;
     }
     (value * up / down).round() * down / up
@@ -177,6 +217,6 @@ fn positive(key: &str, value: Option<f64>) -> Result<Option<f64>> {
                 format!("is {value}, but must be above 0: it is a size, with no direction");
             Err(Error::rules(key, problem))
         }
-        _ => value.map(|value| within(key, value, 1e-6..=1e9)).transpose(),
+        _ => value.map(|value| within(key, value, 1e-6..=1e9).map(tidy)).transpose(),
     }
 }

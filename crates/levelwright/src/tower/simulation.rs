@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::body::Body;
 use super::frame::Frame;
 use super::layout::{Item, Layout, Ledge, Role};
-use super::{Edges, Falling, Jump, Layer, PlatformKind};
+use super::{Edges, Jump, Layer};
 
 /// What the player does during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,7 @@ pub enum Steer {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Events {
     /// The id of the platform that the player landed on.
     pub landed: Option<u32>,
@@ -101,9 +102,9 @@ pub(super) struct LiveLedge {
     pub ledge: Ledge,
     pub id: u32,
     pub level: u64,
-    pub falling: Falling,
-    /// The tick of the last landing that set it falling.
-    touched: Option<u64>,
+
+    /// Its last solid tick, once a landing has set it falling.
+    holds_until: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -117,13 +118,13 @@ impl LiveLedge {
     /// The ticks since it dropped away, while it is gone.
     #[inline]
     pub fn gone_for(&self, tick: u64) -> Option<u64> {
-        let gone = tick.checked_sub(self.touched? + u64::from(self.falling.hold_ticks) + 1)?;
-        self.falling.return_ticks.is_none_or(|back| gone < back.into()).then_some(gone)
+        let gone = tick.checked_sub(self.holds_until? + 1)?;
+        self.ledge.falling?.return_ticks.is_none_or(|back| gone < back.into()).then_some(gone)
     }
 
     /// Whether it has been landed on and has yet to drop.
     pub fn is_shaking(&self, tick: u64) -> bool {
-        self.touched.is_some_and(|touched| tick <= touched + u64::from(self.falling.hold_ticks))
+        self.holds_until.is_some_and(|last| tick <= last)
     }
 }
 
@@ -157,14 +158,14 @@ impl Simulation {
 
     /// Adds a level on top of those that are loaded.
     pub fn stack(&mut self, level: u64, layout: &Layout) {
-        let (floor, falling) = (self.top, layout.falling);
+        let floor = self.top;
         let mut next_id = || {
             self.next_id = self.next_id.wrapping_add(1);
             self.next_id.wrapping_sub(1)
         };
         self.ledges.extend(layout.ledges.iter().map(|&ledge| {
             let ledge = Ledge { y: floor + ledge.y, ..ledge };
-            LiveLedge { ledge, id: next_id(), level, falling, touched: None }
+            LiveLedge { ledge, id: next_id(), level, holds_until: None }
         }));
         self.items.extend(layout.items.iter().map(|&item| LiveItem {
             item: Item { bottom: floor + item.bottom, ..item },
@@ -266,8 +267,8 @@ impl Simulation {
 
     fn land(&mut self, index: usize, events: &mut Events) {
         let live = &mut self.ledges[index];
-        if live.ledge.kind == PlatformKind::Falling && !live.is_shaking(self.tick) {
-            live.touched = Some(self.tick);
+        if let Some(falling) = live.ledge.falling.filter(|_| !live.is_shaking(self.tick)) {
+            live.holds_until = Some(self.tick + u64::from(falling.hold_ticks));
         }
         events.landed = Some(live.id);
         events.new_level = live.level > self.level;

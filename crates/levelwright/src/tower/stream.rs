@@ -49,6 +49,7 @@ pub struct Stream {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Change {
     /// How far the origin rose. Subtract it from every height that the game already has.
     pub shift: f64,

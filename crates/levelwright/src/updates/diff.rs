@@ -12,6 +12,7 @@ use crate::{Game, Generator, Level, LevelRange, Result};
 /// The levels that differ between two generators.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Diff {
     /// How many levels were compared.
     pub compared: u64,
@@ -24,6 +25,7 @@ pub struct Diff {
 /// Levels in a row that all differ.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
 pub struct Change {
     /// The levels.
     pub levels: LevelRange,

@@ -21,6 +21,7 @@ pub struct Lock {
 
 /// The pinned levels of one seed that the rules no longer give.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Broken {
     /// The seed.
     pub seed: Seed,

@@ -107,3 +107,10 @@ fn edited_parameters_are_checked_against_the_rules() {
         assert_eq!(game.verify(&level)[0].object, format!("parameter {name:?}"));
     }
 }
+
+#[test]
+fn built_in_tiers_in_a_list_of_your_own_keep_their_defaults() {
+    let listed =
+        crate::adventure("tiers = [{ name = 'Easy' }, { name = 'medium' }, { name = 'hard' }]");
+    assert_eq!(crate::levels(&listed, 90..130), crate::levels(&crate::adventure(""), 90..130));
+}

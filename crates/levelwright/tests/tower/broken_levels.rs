@@ -1,19 +1,17 @@
 //! The verifier is handed levels that break one guarantee each.
 
 use levelwright::tower::{Enemy, Layer, Level, Motion, Pickup, Platform, PlatformKind};
+use serde_json::{from_value, json};
 
 use crate::{only, tower};
 
 /// A straight ladder of static front platforms 3.6 apart, which the tests then spoil.
 fn ladder(rules: &str) -> Level {
     let mut level = tower(rules).level(3).unwrap();
-    let (entry, exit) = (level.platforms[0], level.exit.x);
-    let rung = |id: u32| Platform {
-        id,
-        x: entry.x + (exit - entry.x) * f64::from(id) / 20.0,
-        y: 3.6 * f64::from(id),
-        width: 2.0,
-        ..entry
+    let (mut entry, exit) = (level.platforms[0], level.exit.x);
+    entry.width = 2.0;
+    let rung = |id: u32| {
+        copy(entry, id, entry.x + (exit - entry.x) * f64::from(id) / 20.0, 3.6 * f64::from(id))
     };
     let last_gap = level.height - level.platforms.last().unwrap().y;
     level.platforms = (0..=20).map(rung).collect();
@@ -36,24 +34,17 @@ fn check(rules: &str, object: &str, reason: &str, spoil: impl FnOnce(&mut Level)
 }
 
 fn wasp(x: f64, y: f64) -> Enemy {
-    let (kind, properties) = ("wasp".into(), Default::default());
-    Enemy { id: 99, x, y, width: 0.8, height: 0.8, kind, motion: None, properties }
+    from_value(json!({ "id": 99, "x": x, "y": y, "width": 0.8, "height": 0.8, "kind": "wasp" }))
+        .unwrap()
 }
 
 fn cheese(x: f64, y: f64) -> Pickup {
-    let (kind, properties, layer) = ("cheese".into(), Default::default(), Layer::Front);
-    Pickup {
-        id: 98,
-        x,
-        y,
-        width: 0.6,
-        height: 0.6,
-        kind,
-        layer,
-        points: 1,
-        motion: None,
-        properties,
-    }
+    from_value(json!({ "id": 98, "x": x, "y": y, "width": 0.6, "height": 0.6, "kind": "cheese", "layer": "front", "points": 1 })).unwrap()
+}
+
+fn copy(mut platform: Platform, id: u32, x: f64, y: f64) -> Platform {
+    (platform.id, platform.x, platform.y) = (id, x, y);
+    platform
 }
 
 fn set_moving(platform: &mut Platform, from_x: f64, to_x: f64) {
@@ -108,7 +99,7 @@ fn a_swap_with_no_time_for_it_fails() {
 fn a_dead_end_off_the_route_is_a_trap() {
     check("", "platform 77", "no way up", |level| {
         let x = opposite(level.platforms[6].x);
-        let trap = Platform { id: 77, x, y: level.platforms[5].y, ..level.platforms[5] };
+        let trap = copy(level.platforms[5], 77, x, level.platforms[5].y);
         level.platforms.push(trap);
     });
 }
@@ -116,7 +107,7 @@ fn a_dead_end_off_the_route_is_a_trap() {
 #[test]
 fn a_platform_that_catches_the_only_hop_fails() {
     check("", "platform 4", "would catch", |level| {
-        let lid = Platform { id: 77, y: level.platforms[4].y + 4.5, ..level.platforms[5] };
+        let lid = copy(level.platforms[5], 77, level.platforms[5].x, level.platforms[4].y + 4.5);
         level.platforms.push(lid);
     });
 }
@@ -128,8 +119,9 @@ fn enemies_on_the_way_fail() {
     });
     check("", "platform 5", "enemy 99", |level| {
         let Platform { x, y, .. } = level.platforms[5];
-        let motion = Some(Motion { from_x: 0.5, to_x: 9.5, period_ticks: 600, phase_ticks: 0 });
-        level.enemies.push(Enemy { motion, ..wasp(opposite(x), y + 2.0) });
+        let mut patrol = wasp(opposite(x), y + 2.0);
+        patrol.motion = Some(Motion { from_x: 0.5, to_x: 9.5, period_ticks: 600, phase_ticks: 0 });
+        level.enemies.push(patrol);
     });
     check("", "enemy 99", "level above", |level| {
         level.content.enemies.push(wasp(1.0, level.content.height))
@@ -165,7 +157,7 @@ fn platforms_keep_apart_and_inside_the_world() {
         set_moving(&mut level.platforms[5], 0.5, 2.0)
     });
     check("", "platform 77", "overlaps platform 5", |level| {
-        let twin = Platform { id: 77, y: level.platforms[5].y + 0.1, ..level.platforms[5] };
+        let twin = copy(level.platforms[5], 77, level.platforms[5].x, level.platforms[5].y + 0.1);
         level.platforms.push(twin);
     });
     check("world.layers = 1", "platform 5", "one layer", |level| {
@@ -176,9 +168,7 @@ fn platforms_keep_apart_and_inside_the_world() {
 #[test]
 fn the_joins_stay_where_the_neighbours_expect_them() {
     check("", "the level", "exit at x", |level| level.exit.x += 0.5);
-    check("", "the level", "static front platform", |level| {
-        level.platforms[0].kind = PlatformKind::Falling
-    });
+    check("", "the level", "static front platform", |level| level.platforms[0].layer = Layer::Back);
     check("", "platform 20", "below the level above", |level| level.platforms[20].y += 1.0);
     check("", "the level", "entry", |level| level.platforms.clear());
 }
@@ -188,10 +178,12 @@ fn nonsense_is_a_fault_and_no_panic() {
     for number in [f64::NAN, f64::INFINITY, 1e300, -1e300] {
         check("", "platform 5", "far outside", |level| level.platforms[5].y = number);
     }
+    check("", "the level", "two objects with the id 4", |level| level.platforms[5].id = 4);
     check("", "platform 5", "above 0", |level| level.platforms[5].width = -2.0);
     check("", "platform 5", "motion", |level| level.platforms[5].kind = PlatformKind::Moving);
     check("", "the level", "256 platforms", |level| {
-        level.content.platforms.extend([level.content.platforms[5]; 300])
+        let twin = level.platforms[5];
+        level.platforms.extend((100..400).map(|id| copy(twin, id, twin.x, twin.y)));
     });
 }
 
@@ -199,5 +191,9 @@ fn nonsense_is_a_fault_and_no_panic() {
 fn levels_fail_under_a_weaker_jump() {
     let (strong, weak) =
         (tower(&only("single")), tower("physics = { jump_speed = 15, gravity = 34 }"));
-    assert!((200..250).all(|level| !weak.verify(&strong.level(level).unwrap()).is_empty()));
+    for mut level in (200..250).map(|level| strong.level(level).unwrap()) {
+        assert!(weak.verify(&level)[0].reason.contains("`setup`"));
+        level.setup = weak.setup();
+        assert!(!weak.verify(&level)[0].reason.contains("`setup`"));
+    }
 }

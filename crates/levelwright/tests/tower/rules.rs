@@ -69,6 +69,57 @@ fn the_preset_spells_out_the_defaults() {
 }
 
 #[test]
+fn spelling_out_a_scaled_default_changes_nothing() {
+    let keys = [
+        "world.width",
+        "player.width",
+        "player.height",
+        "physics.run_speed",
+        "physics.jump_speed",
+        "physics.gravity",
+        "world.view_height",
+        "world.camera_height",
+    ];
+    for (given, value) in
+        keys[..7].iter().flat_map(|key| [0.37, 10.0, 123.4, 375.0].map(|value| (key, value)))
+    {
+        let rules = format!("{given} = {value}\n");
+        let it = tower(&rules).setup();
+        let defaults = [
+            it.width,
+            it.player_width,
+            it.player_height,
+            it.run_speed,
+            it.jump_speed,
+            it.gravity,
+            it.view_height,
+            it.camera_height,
+        ];
+        for (key, default) in keys.iter().zip(defaults).filter(|(key, _)| key != &given) {
+            assert_eq!(
+                tower(&format!("{rules}{key} = {default}")).id(1),
+                tower(&rules).id(1),
+                "{rules}{key}"
+            );
+        }
+    }
+}
+
+#[test]
+fn other_physics_are_other_content_and_a_floats_noise_is_not() {
+    for rules in
+        ["world.camera_height = 5", "physics.max_fall_speed = 19", "physics.gravity = 34.001"]
+    {
+        assert_ne!(tower(rules).content_hash(1), tower("").content_hash(1));
+        assert_ne!(tower(rules).id(1), tower("").id(1));
+    }
+    assert_eq!(
+        tower("physics.gravity = 9.8100004196").level(1),
+        tower("physics.gravity = 9.81").level(1)
+    );
+}
+
+#[test]
 fn spelling_changes_no_level() {
     let plain =
         tower("[physics]\ngravity = 30\nintegrator = 'position-first'\n[platform]\nwidth = 2");

@@ -1,7 +1,5 @@
 use std::collections::BTreeMap;
 
-use levelwright::tower::Platform;
-
 use crate::tower;
 
 #[test]
@@ -26,16 +24,17 @@ fn a_stream_gives_each_level_whole_and_keeps_a_small_window() {
             assert!(live.insert(id, origin + height).is_none() && height.abs() < 6.0 * view);
             assert!(origin + y == 0.0 || height > y + view - 1.0, "something appeared in sight");
         }
-        seen.extend(change.platforms.into_iter().map(|it| Platform { y: origin + it.y, ..it }));
+        seen.extend(change.platforms.into_iter().map(|it| (origin + it.y, it)));
         assert!(live.len() < 40);
         y += 0.37;
     }
 
     let (mut seen, mut floor) = (seen.into_iter(), 0.0);
     for level in (first..first + 50).map(|level| tower.level(level).unwrap()) {
-        for (alone, streamed) in level.platforms.iter().zip(seen.by_ref()) {
-            assert!((streamed.y - floor - alone.y).abs() < 1e-9);
-            assert_eq!(*alone, Platform { id: alone.id, y: alone.y, ..streamed });
+        for (alone, (height, mut streamed)) in level.platforms.iter().zip(seen.by_ref()) {
+            assert!((height - floor - alone.y).abs() < 1e-9);
+            (streamed.id, streamed.y) = (alone.id, alone.y);
+            assert_eq!(*alone, streamed);
         }
         floor += level.height;
         items -= level.pickups.len() + level.enemies.len();

@@ -6,7 +6,7 @@ use super::{Reach, join_x, on_grid, patrol};
 use crate::tower::frame::{Frame, GRAIN};
 use crate::tower::layout::{Ledge, Path};
 use crate::tower::tuning::WHOLE;
-use crate::tower::{Edges, Layer, Method, PlatformKind, TowerGame};
+use crate::tower::{Edges, Falling, Layer, Method, PlatformKind, TowerGame};
 use crate::{Dial, Draws, Place};
 
 /// Random places tried for a platform before it is raised or steered to the exit.
@@ -59,7 +59,12 @@ struct Ladder<'a> {
     passed: usize,
 }
 
-pub(super) fn build(game: &TowerGame, place: Place, exit_x: i64) -> (Vec<Ledge>, Vec<Rung>) {
+pub(super) fn build(
+    game: &TowerGame,
+    place: Place,
+    exit_x: i64,
+    falling: Falling,
+) -> (Vec<Ledge>, Vec<Rung>) {
     let (tuning, level, draws) = (&game.tuning, place.level, place.draws());
     let once = |dial: &Dial, draws| dial.draw(level, draws);
     let weight =
@@ -88,8 +93,15 @@ pub(super) fn build(game: &TowerGame, place: Place, exit_x: i64) -> (Vec<Ledge>,
             Method::Moving => (PlatformKind::Moving, 1, draws.named("fork").chance(fork_chance)),
         };
         for rung in 0..rungs as u64 {
-            let blank =
-                Ledge { layer, kind, spawn, method, height: ladder.thickness, ..ladder.ledges[0] };
+            let blank = Ledge {
+                layer,
+                kind,
+                spawn,
+                method,
+                height: ladder.thickness,
+                falling: (kind == PlatformKind::Falling).then_some(falling),
+                ..ladder.ledges[0]
+            };
             ladder.add_rung(blank, twin, draws.at(rung));
         }
     }
@@ -135,6 +147,7 @@ impl<'a> Ladder<'a> {
             kind: PlatformKind::Static,
             spawn: 0,
             method: Method::Single,
+            falling: None,
         };
         ladder.ledges.push(entry);
         ladder.rungs.push(Rung::of(&entry, frame));

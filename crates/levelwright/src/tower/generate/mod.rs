@@ -23,14 +23,14 @@ pub(super) fn layout(game: &TowerGame, place: Place) -> Layout {
         whole_ticks(time.draw(place.level, draws) as f64 / 1000.0, &game.frame.setup) as u32
     };
     let exit_x = join_x(game, place.seed, place.level + 1);
-    let (ledges, rungs) = ladder::build(game, place, exit_x);
+    let falling = Falling {
+        hold_ticks: ticks(&tuning.hold_time, draws.named("hold")),
+        return_ticks: tuning.return_time.map(|time| ticks(&time, draws.named("return"))),
+    };
+    let (ledges, rungs) = ladder::build(game, place, exit_x, falling);
     let mut layout = Layout {
         height: rungs[rungs.len() - 1].y + game.reach.highest_gap,
         exit_x,
-        falling: Falling {
-            hold_ticks: ticks(&tuning.hold_time, draws.named("hold")),
-            return_ticks: tuning.return_time.map(|time| ticks(&time, draws.named("return"))),
-        },
         items: Vec::with_capacity(ledges.len() / 2),
         ledges,
     };

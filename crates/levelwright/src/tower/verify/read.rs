@@ -23,6 +23,20 @@ pub(super) fn read<'a>(
     if platforms.len() + pickups.len() + enemies.len() > MAX_OBJECTS {
         return Err(whole(format!("has more than {MAX_OBJECTS} objects")));
     }
+    if content.setup != frame.setup {
+        return Err(whole(
+            "has a `setup` that is not the physics, world and player of these rules".to_owned(),
+        ));
+    }
+    let mut ids: Vec<u64> = (platforms.iter().map(|it| it.id))
+        .chain(pickups.iter().map(|it| it.id))
+        .chain(enemies.iter().map(|it| it.id))
+        .map(u64::from)
+        .collect();
+    ids.sort_unstable();
+    if let Some(twins) = ids.windows(2).find(|pair| pair[0] == pair[1]) {
+        return Err(whole(format!("has two objects with the id {}", twins[0])));
+    }
     let reader = Reader(frame);
     let mut ledges = Vec::with_capacity(platforms.len());
     for it in platforms {
@@ -30,6 +44,11 @@ pub(super) fn read<'a>(
             if (it.kind == PlatformKind::Moving) != it.motion.is_some() {
                 return Err(
                     "must have a motion if its kind is moving, and none otherwise".to_owned()
+                );
+            }
+            if (it.kind == PlatformKind::Falling) != it.falling.is_some() {
+                return Err(
+                    "must have `falling` if its kind is falling, and not otherwise".to_owned()
                 );
             }
             Ok(Ledge {
@@ -41,6 +60,7 @@ pub(super) fn read<'a>(
                 kind: it.kind,
                 spawn: it.spawn,
                 method: it.method,
+                falling: it.falling,
             })
         };
         ledges.push((ledge().map_err(|reason| (format!("platform {}", it.id), reason))?, it.id));
@@ -77,7 +97,7 @@ pub(super) fn read<'a>(
         ));
     }
     let exit_x = reader.steps(content.exit.x).map_err(whole)?;
-    let layout = Layout { height, exit_x, falling: content.falling, ledges, items };
+    let layout = Layout { height, exit_x, ledges, items };
     Ok(Subject { frame, flights, layout, ledge_ids, item_ids })
 }
 

@@ -60,9 +60,8 @@ fn check_ledge(subject: &Subject<'_>, join: &Join, index: usize) -> Option<Strin
     if y > layout.height - join.gap {
         return Some(format!("is less than {} below the level above", frame.units(join.gap)));
     }
-    if ledge.kind == PlatformKind::Falling
-        && frame.jump == Jump::Button
-        && (layout.falling.hold_ticks as usize) < frame.window
+    if frame.jump == Jump::Button
+        && ledge.falling.is_some_and(|falling| (falling.hold_ticks as usize) < frame.window)
     {
         return Some("falls before the jump button's window has passed".to_owned());
     }

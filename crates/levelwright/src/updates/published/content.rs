@@ -25,6 +25,7 @@ pub struct Content(pub(super) Option<Held>);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
 pub struct Skipped {
     /// The pack's hash.
     pub hash: String,

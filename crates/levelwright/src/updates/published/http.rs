@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// A `GET` for the caller to make.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RefreshRequest"))]
+#[non_exhaustive]
 pub struct Request {
     /// The address.
     pub url: String,
