@@ -4,7 +4,7 @@ mod native;
 mod web;
 
 use clap::Parser;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// Builds the studio and the bindings.
 #[derive(Parser)]
@@ -14,6 +14,8 @@ enum Task {
     Web(web::Task),
     #[command(flatten)]
     Native(native::Task),
+    /// Print every ratio in docs/performance.md
+    Bench,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -22,5 +24,13 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Web(task) => task.run(&shell),
         Task::Native(task) => task.run(&shell),
+        Task::Bench => bench(&shell),
     }
+}
+
+fn bench(shell: &Shell) -> anyhow::Result<()> {
+    cmd!(shell, "cargo bench -q --locked -p levelwright --bench ratios").run()?;
+    cmd!(shell, "cargo bench -q --locked -p levelwright-cli --bench scaling").run()?;
+    web::Task::Js { bench: true }.run(shell)?;
+    Ok(cmd!(shell, "bash bindings/cost.sh").run()?)
 }
