@@ -36,6 +36,7 @@ mod generator;
 mod hash;
 mod id;
 mod level;
+mod order;
 mod range;
 mod rules;
 #[cfg(feature = "schema")]

@@ -38,11 +38,19 @@ pub fn bench(shell: &Shell) -> Result<()> {
 }
 
 fn compile(shell: &Shell) -> Result<()> {
+    // Panic messages hold source paths, which would ship the builder's home folder in every game.
+    let home = std::env::home_dir().context("there is no home folder")?;
+    let flags = format!(
+        "target.{TARGET}.rustflags=[{:?}]",
+        format!("--remap-path-prefix={}=~", home.display())
+    );
     let build = [
         "build",
         "--locked",
         "--package=levelwright-wasm",
         "--profile=wasm",
+        "--config",
+        &flags,
         &format!("--target={TARGET}"),
         &format!("--target-dir={TARGET_DIR}"),
     ];

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::table::same_name;
 use crate::error::suggest;
+use crate::order::sort_by_key;
 use crate::{Dial, Error, LAST_LEVEL, Result, Tunable};
 
 /// Fractions in the built-in puzzles are counted in thousandths.
@@ -95,7 +96,7 @@ pub(super) fn first_clash(
 
 pub(super) fn sorted(levels: impl Iterator<Item = u64>) -> Vec<u64> {
     let mut levels: Vec<u64> = levels.collect();
-    levels.sort_unstable();
+    sort_by_key(&mut levels, |level| level.cast_signed());
     levels.dedup();
     levels
 }

@@ -32,9 +32,7 @@ pub(super) fn same_name(first: &str, second: &str) -> bool {
 
 /// The indices of the values, from the least to the greatest. Equal ones keep their order.
 pub(super) fn ranking(values: &[f64]) -> Vec<usize> {
-    let mut indices: Vec<usize> = (0..values.len()).collect();
-    indices.sort_by(|&a, &b| values[a].total_cmp(&values[b]));
-    indices
+    crate::order::ranking(&mut values.iter().copied().map(crate::order::number_key))
 }
 
 impl<T> Default for Table<T> {

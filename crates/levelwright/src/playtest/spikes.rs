@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Count, Spike};
 use crate::LevelId;
+use crate::order::{number_key, sort_by_key};
 
 const EACH_SIDE: usize = 10;
 const MOST_SPIKES: usize = 6;
@@ -48,8 +49,7 @@ impl Spikes {
             (pooled * (1.0 - pooled) * (1.0 / own.tries as f64 + 1.0 / others.tries as f64)).sqrt();
         if others.tries > 0 && failure - neighbours >= LEAST_EXCESS.max(LEAST_ERRORS * error) {
             self.worst.push(Spike { id: id.clone(), level: id.level, failure, neighbours });
-            self.worst
-                .sort_by(|a, b| (b.failure - b.neighbours).total_cmp(&(a.failure - a.neighbours)));
+            sort_by_key(&mut self.worst, |spike| number_key(spike.neighbours - spike.failure));
             self.worst.truncate(MOST_SPIKES);
         }
         match self.next {

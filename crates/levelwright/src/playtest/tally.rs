@@ -7,6 +7,7 @@ use super::{
     Band, Cell, Count, Finding, Group, GroupKey, LevelSample, Playtest, Rate, Report, Sample,
     Variety,
 };
+use crate::order::gather;
 
 const MOST_BANDS: u64 = 60;
 
@@ -128,21 +129,17 @@ impl BandSums {
             last: self.last,
             failure: (self.failures[0].tries > 0).then(|| self.failures.map(Rate::from).into()),
             mix: shares(&self.mix),
-            choices: self
-                .choices
-                .iter()
-                .map(|(name, counts)| (name.clone(), shares(counts)))
-                .collect(),
-            measures: self
-                .measures
-                .iter()
-                .map(|(name, (sum, divisor))| (name.clone(), sum / divisor))
-                .collect(),
+            choices: gather(
+                self.choices.iter().map(|(name, counts)| (name.clone(), shares(counts))),
+            ),
+            measures: gather(
+                self.measures.iter().map(|(name, (sum, divisor))| (name.clone(), sum / divisor)),
+            ),
         }
     }
 }
 
 fn shares(counts: &BTreeMap<String, u64>) -> BTreeMap<String, f64> {
     let total = counts.values().sum::<u64>() as f64;
-    counts.iter().map(|(name, &count)| (name.clone(), count as f64 / total)).collect()
+    gather(counts.iter().map(|(name, &count)| (name.clone(), count as f64 / total)))
 }

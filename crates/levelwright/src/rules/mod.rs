@@ -17,6 +17,7 @@ use node::Node;
 use overlay::Overlay;
 pub(crate) use schedule::Schedule;
 
+use crate::order::gather;
 use crate::{Error, ErrorKind, GENERATOR, LAST_LEVEL, LevelRange, Result};
 
 /// A parsed rules file, with any packs laid over it. Clones are cheap.
@@ -115,7 +116,7 @@ impl Rules {
     pub fn edges(&self) -> Vec<u64> {
         let ranges = self.overlays().into_iter().map(|overlay| overlay.levels);
         let edges = ranges.flat_map(|levels| [levels.first(), levels.last() + 1]).chain([1]);
-        Vec::from_iter(edges.filter(|&level| level <= LAST_LEVEL).collect::<BTreeSet<_>>())
+        Vec::from_iter(gather::<BTreeSet<_>, _>(edges.filter(|&level| level <= LAST_LEVEL)))
     }
 
     fn overlays(&self) -> Vec<&Overlay> {

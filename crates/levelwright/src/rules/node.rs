@@ -5,6 +5,7 @@ use std::collections::btree_map::Entry;
 
 use serde::de::DeserializeOwned;
 
+use crate::order::gather;
 use crate::{Location, Result};
 
 #[derive(Clone, Debug)]
@@ -138,7 +139,7 @@ impl Node {
 fn merge_by_name(items: &mut Vec<Node>, changes: &[Node]) {
     let lower_name = |item: &Node| item.name().map(str::to_lowercase);
     let places: BTreeMap<_, _> =
-        items.iter().enumerate().map(|(place, item)| (lower_name(item), place)).collect();
+        gather(items.iter().enumerate().map(|(place, item)| (lower_name(item), place)));
     for change in changes {
         match places.get(&lower_name(change)) {
             Some(&place) => {

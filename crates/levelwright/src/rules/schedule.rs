@@ -7,6 +7,7 @@ use super::node::Node;
 use super::overlay::{Overlay, Scope, is_name};
 use super::parse::parse_defaults;
 use crate::error::suggest;
+use crate::order::gather;
 use crate::{Error, ErrorKind, Game, LevelRange, Place, Result};
 
 /// Bounds the work of loading: overlaps of ranges, modes and tiers multiply.
@@ -132,7 +133,7 @@ impl<G: Game> Resolver<'_, G> {
             .collect();
         let names = |scope: fn(&Overlay) -> &Option<Scope>| {
             let scopes = in_range.iter().filter_map(|(_, overlay)| scope(overlay).as_ref());
-            Vec::from_iter(scopes.map(|scope| scope.name.clone()).collect::<BTreeSet<_>>())
+            Vec::from_iter(gather::<BTreeSet<_>, _>(scopes.map(|scope| scope.name.clone())))
         };
         let (modes, tiers) = (names(|overlay| &overlay.mode), names(|overlay| &overlay.tier));
         let combinations = (modes.len() + 1) * (tiers.len() + 1);

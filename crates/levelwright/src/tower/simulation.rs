@@ -6,6 +6,7 @@ use super::body::Body;
 use super::frame::Frame;
 use super::layout::{Item, Layout, Ledge, Role};
 use super::{Edges, Jump, Layer};
+use crate::order::sort_by_key;
 
 /// What the player does during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -172,7 +173,7 @@ impl Simulation {
             id: next_id(),
             level,
         }));
-        self.items.sort_by_key(|live| live.item.bottom);
+        sort_by_key(&mut self.items, |live| live.item.bottom);
         self.tallest_item = self.items.iter().map(|live| live.item.height).max().unwrap_or(0);
         self.top += layout.height;
     }

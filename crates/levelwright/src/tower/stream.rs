@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::frame::{Frame, GRAIN};
 use super::{Enemy, Pickup, Platform, Tower};
+use crate::order::sort_by_key;
 use crate::{Error, ErrorKind, Game, Result};
 
 /// The farthest that one call may climb, in views.
@@ -176,7 +177,7 @@ impl Stream {
                 Waiting { y, bottom: top - frame.steps(height), top, object }
             },
         ));
-        self.waiting.make_contiguous().sort_by_key(|waiting| waiting.bottom);
+        sort_by_key(self.waiting.make_contiguous(), |waiting| waiting.bottom);
         self.floors.push_back((level + 1, floor + frame.steps(content.height)));
     }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{joined, push_range};
+use crate::order::gather;
 use crate::{Game, Generator, Level, LevelRange, Result};
 
 /// The levels that differ between two generators.
@@ -125,7 +126,7 @@ impl fmt::Display for Change {
 
 fn find_fields(path: &str, old: &Value, new: &Value, level: u64, found: &mut Vec<FieldChange>) {
     if let (Value::Object(old_fields), Value::Object(new_fields)) = (old, new) {
-        for key in old_fields.keys().chain(new_fields.keys()).collect::<BTreeSet<_>>() {
+        for key in gather::<BTreeSet<_>, _>(old_fields.keys().chain(new_fields.keys())) {
             let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
             find_fields(&path, &old[key], &new[key], level, found);
         }

@@ -94,7 +94,7 @@ fn gaps_narrow_towards_the_highest_safe_jump() {
             .fold((f64::MAX, 0.0_f64), |(low, high), gap| (low.min(gap), high.max(gap)))
     };
     let ((early_low, early_high), (late_low, late_high)) = (bounds(1), bounds(200));
-    assert!(0.4 <= early_low && early_low < 1.5 && late_low > 3.0);
+    assert!((0.4..1.5).contains(&early_low) && late_low > 3.0);
     assert!(early_high <= late_high && late_high <= 0.95 * tower("").setup().jump_height);
 }
 

@@ -11,6 +11,7 @@ use crate::adventure::setting::THOUSAND;
 use crate::adventure::sliders::{Blend, Scoring};
 use crate::adventure::table::ranking;
 use crate::colour::Colour;
+use crate::order::sort_by_key;
 use crate::{Dial, Draws, Result, Tunable};
 
 /// How many targets are tried. Only a very low pass score needs a second.
@@ -130,7 +131,7 @@ impl Recipe {
 fn positions(count: usize, steps: u32, draws: Draws) -> Vec<u32> {
     let mut cuts: Vec<u64> =
         (1..count as u64).map(|at| draws.at(at).below(1000)).chain([0, 1000]).collect();
-    cuts.sort_unstable();
+    sort_by_key(&mut cuts, |&cut| cut as i64);
     let parts = cuts.windows(2).map(|pair| (pair[1] - pair[0] + 70) as f64);
     let largest = parts.clone().fold(0.0, f64::max);
     let highest = f64::from(steps) * (0.65 + 0.35 * draws.named("height").unit());

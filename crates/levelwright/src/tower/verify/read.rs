@@ -1,6 +1,7 @@
 //! From a level's plain data back to integers, refusing numbers that make no sense.
 
 use super::{Problem, Subject};
+use crate::order::sort_by_key;
 use crate::tower::flight::Flights;
 use crate::tower::frame::Frame;
 use crate::tower::generate::MAX_PERIOD;
@@ -28,12 +29,11 @@ pub(super) fn read<'a>(
             "has a `setup` that is not the physics, world and player of these rules".to_owned(),
         ));
     }
-    let mut ids: Vec<u64> = (platforms.iter().map(|it| it.id))
+    let mut ids: Vec<u32> = (platforms.iter().map(|it| it.id))
         .chain(pickups.iter().map(|it| it.id))
         .chain(enemies.iter().map(|it| it.id))
-        .map(u64::from)
         .collect();
-    ids.sort_unstable();
+    sort_by_key(&mut ids, |&id| id.into());
     if let Some(twins) = ids.windows(2).find(|pair| pair[0] == pair[1]) {
         return Err(whole(format!("has two objects with the id {}", twins[0])));
     }
@@ -75,8 +75,8 @@ pub(super) fn read<'a>(
         let item = reader.item([it.x, it.y, it.width, it.height], it.motion, Role::Enemy);
         items.push((item.map_err(|reason| (format!("enemy {}", it.id), reason))?, it.id));
     }
-    ledges.sort_by_key(|(ledge, _)| ledge.y);
-    items.sort_by_key(|(item, _)| item.bottom);
+    sort_by_key(&mut ledges, |(ledge, _)| ledge.y);
+    sort_by_key(&mut items, |(item, _)| item.bottom);
     let (ledges, ledge_ids): (Vec<Ledge>, _) = ledges.into_iter().unzip();
     let (items, item_ids): (Vec<Item>, _) = items.into_iter().unzip();
     if ledges

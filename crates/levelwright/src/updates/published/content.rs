@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Manifest, PublicKey, Site, refused};
+use crate::order::gather;
 use crate::{Game, Generator, Pack, Result, Rules};
 
 const FORMAT: u32 = 1;
@@ -112,7 +113,7 @@ impl Content {
             let manifest = Manifest::verify(&stored.manifest, &key).ok()?;
             // A damaged pack has another hash, so no entry finds it.
             let packs = stored.packs.iter().filter_map(|text| Pack::from_toml(text).ok());
-            let packs: BTreeMap<_, _> = packs.map(|pack| (pack.hash().to_owned(), pack)).collect();
+            let packs: BTreeMap<_, _> = gather(packs.map(|pack| (pack.hash().to_owned(), pack)));
             let site = Site { manifest, packs };
             Some(Held {
                 url: stored.url,
@@ -162,7 +163,7 @@ impl Content {
     /// The published packs that are not in the rules of a generator from [`apply`](Self::apply).
     pub fn skipped(&self, applied: &Rules) -> Vec<Skipped> {
         let Some(Held { site, .. }) = &self.0 else { return Vec::new() };
-        let mut seen: BTreeSet<&str> = applied.packs().iter().map(Pack::hash).collect();
+        let mut seen: BTreeSet<&str> = gather(applied.packs().iter().map(Pack::hash));
         let skipped = site.manifest.packs.iter().filter(|entry| seen.insert(&entry.hash));
         let explained = skipped.map(|entry| Skipped {
             hash: entry.hash.clone(),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::order::gather;
 use crate::{Error, ErrorKind, Game, Generator, LevelRange, Pack, Result, Rules, Seed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,7 +114,7 @@ fn packs_at(rules: &Rules, level: u64) -> impl Iterator<Item = &str> {
 
 /// The index of each text in `kept`, to which new ones are added.
 fn intern<'a>(kept: &mut Vec<Arc<str>>, texts: impl Iterator<Item = &'a str>) -> Vec<u32> {
-    let mut known: BTreeMap<Arc<str>, u32> = kept.iter().cloned().zip(0..).collect();
+    let mut known: BTreeMap<Arc<str>, u32> = gather(kept.iter().cloned().zip(0..));
     let index_of = |text: &str| {
         *known.entry(text.into()).or_insert_with_key(|text| {
             kept.push(Arc::clone(text));
