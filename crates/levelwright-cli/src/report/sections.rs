@@ -207,6 +207,10 @@ fn rates(report: &Report) -> Option<Markup> {
 }
 
 fn routes(report: &Report) -> Option<Markup> {
+    if report.forks.len() == 1 {
+        let note = "Every level has one route. If the rules ask for pairs or forks, two platforms do not fit within one safe hop: narrow them, or lower margin.input_seconds.";
+        return Some(card("Routes per level", note, false, html! {}));
+    }
     let bar = |(forks, &levels): (u32, &u64)| {
         (f64::from(forks) - 0.4..f64::from(forks) + 0.4, vec![0.0, levels as f64])
     };

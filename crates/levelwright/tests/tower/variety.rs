@@ -157,3 +157,12 @@ fn levels_and_seeds_do_not_repeat() {
         towers.flat_map(|tower| (201..=300).map(move |level| tower.content_hash(level).unwrap()));
     assert_eq!(hashes.collect::<BTreeSet<_>>().len(), 4000);
 }
+
+#[test]
+fn a_player_who_is_slow_to_start_still_gets_pairs_on_one_layer() {
+    let physics = "physics = { gravity = 1900, fall_gravity = 3100, jump_speed = 830, run_speed = 310, run_acceleration = 2200 }";
+    let tower = tower(&format!(
+        "{physics}\nworld = {{ width = 540, layers = 1 }}\nplayer.width = 30\nplatform.width = 50"
+    ));
+    assert!(share(spawns(&samples(&tower, 1)), |spawn| spawn.method == Method::Pair) > 0.1);
+}

@@ -260,7 +260,14 @@ impl<'a> Ladder<'a> {
         let farthest = 2 * (reach.least * 7 / 10 - first.half);
         let nearest = match frame.layers {
             2 => (2 * twin.half_width + frame.player_half).min(farthest),
-            _ => 2 * (twin.half_width + first.half) + frame.player_half + reach.tolerance + GRAIN,
+            // They keep a gap, and neither catches a player who aims for the other.
+            _ => {
+                2 * first.half
+                    + twin.half_width
+                    + frame.player_half
+                    + twin.half_width.max(reach.tolerance)
+                    + GRAIN
+            }
         };
         let room = reach.sideways(twin.y - from.y) - from.middles.half - first.half;
         let beside = (0..TRIES).filter(|_| nearest <= farthest).find_map(|attempt| {

@@ -46,6 +46,16 @@ impl Reach {
         let for_swap = if frame.layers == 2 { frame.swap_ticks + window + 1 } else { 0 };
         let highest_for =
             |ticks| on_grid(players.iter().map(|p| p.highest_after(ticks)).min().unwrap_or(0));
+        let sideways =
+            |gap| on_grid(players.iter().map(|p| p.sideways(gap, window)).min().unwrap_or(0));
+        // Starting and stopping take a fixed time, which can leave that hop far less than half the
+        // distance. It is then lowered, though not below three fifths of a jump.
+        let can_lower = |&ticks: &usize| {
+            frame.physics.run_acceleration.is_some()
+                && 2 * sideways(highest_for(ticks)) < sideways(0)
+                && 5 * highest_for(ticks + 1) >= 3 * frame.jump_height
+        };
+        let for_steering = for_steering + (for_steering..airtime).take_while(can_lower).count();
         let highest_gap = highest_for(for_steering.max(for_swap))
             .min(on_grid(frame.view_height - frame.camera_height));
         let clearing = |gap| on_grid(frame.jump_height - gap) + GRAIN;
@@ -54,8 +64,6 @@ impl Reach {
             return Err(too_short(frame, airtime, only_swap));
         }
 
-        let sideways =
-            |gap| on_grid(players.iter().map(|p| p.sideways(gap, window)).min().unwrap_or(0));
         let least = sideways(highest_gap);
         if least < 20 * GRAIN {
             return Err(Error::rules(
