@@ -2,6 +2,7 @@
 //!
 //! The trait is all that it takes. Seeds, ids, revisions, packs, locks and diffs come with it.
 
+use levelwright::updates::{Diff, Lock};
 use levelwright::{Dial, Error, Fault, Game, Generator, Pin, Place, Rules, RulesHash, Tunable};
 use serde::{Deserialize, Serialize};
 
@@ -59,6 +60,7 @@ impl Game for River {
             .collect()
     }
 
+    /// A lock notices a change only in what is added here.
     fn pin(crossing: &Crossing, pin: &mut Pin) {
         pin.integer(crossing.gaps.len() as i64);
         for &gap in &crossing.gaps {
@@ -84,6 +86,12 @@ fn main() -> Result<(), Error> {
         let level = river.level(number)?;
         println!("{}: {:?}, {} faults", level.id, level.gaps, river.verify(&level).len());
     }
+
+    // A lock is text, to keep in a file. A later test reads it back and checks the rules against it.
+    let lock: Lock = Lock::of(&river, 1..=99)?.to_string().parse()?;
+    let edited = Generator::new(Rules::from_toml(&RULES.replace("100-", "90-"))?, river.seed())?;
+    println!("the lock holds: {}", lock.check(&edited)?.is_empty());
+    println!("{}", Diff::between(&river, &edited, 1..=200)?);
     Ok(())
 }
 

@@ -37,12 +37,19 @@ pub trait Game: Sized {
     /// Checks a finished level, which may have been edited, without the generator's help.
     fn verify(&self, place: Place, content: &Self::Content) -> Vec<Fault>;
 
-    /// Adds the fields that a lock pins. The list never changes once it is released.
+    /// Adds the fields that a lock pins. A change to a field that is left out passes every check, so
+    /// add all that a player can notice. The list never changes once it is released.
     fn pin(content: &Self::Content, pin: &mut Pin);
 
     /// The level's mode and tier, in a game that has them. Overlays can be limited to either.
     fn branch(&self, _place: Place) -> Option<Branch<'_>> {
         None
+    }
+
+    /// The names in its levels that a game's own code has to know, each with the type of its value,
+    /// such as ``("parameter `memory.pairs`", "an integer")``. Publishing a pack compares them.
+    fn vocabulary(&self) -> Vec<(String, &'static str)> {
+        Vec::new()
     }
 
     /// Roughly how many values it holds beyond those in its rules, where `prepare` multiplies them.

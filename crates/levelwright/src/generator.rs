@@ -1,5 +1,6 @@
 //! One generator for every game: it owns the seed, the overlays and the ids.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -108,6 +109,11 @@ impl<G: Game> Generator<G> {
         let (game, place) = self.game_at(level)?;
         G::pin(&game.generate(place), &mut pin);
         Ok(pin.finish())
+    }
+
+    /// The [`vocabulary`](Game::vocabulary) of the rules under all their revisions and packs.
+    pub fn vocabulary(&self) -> BTreeSet<(String, &'static str)> {
+        self.schedule.games().iter().flat_map(G::vocabulary).collect()
     }
 
     /// The same rules under another seed, without preparing them again.

@@ -158,3 +158,23 @@ impl Drop for Nginx {
         _ = self.process.wait();
     }
 }
+
+#[test]
+fn publishing_names_what_is_new_and_refuses_a_change_of_kind() {
+    let rules = "game = 'adventure'\nmodes = [{ name = 'dial', parameters.pins = 4 }]";
+    let project = Project::with(&[("game.toml", rules)]);
+    project.run(0, "pack keygen --out keys");
+    let publish = |code, mode: &str| {
+        project.write("pack.toml", &format!("levels = '1-9'\nmodes = [{{ {mode} }}]"));
+        project.run(
+            code,
+            "pack publish game.toml pack.toml --key keys/levelwright.key --site site --dry-run",
+        )
+    };
+    publish(2, "name = 'dial', parameters.pins = 'two'")
+        .says("`dial.pins` a choice, but shipped games expect an integer");
+    publish(2, "name = 'dial', parameters.pins = 2.5").says("a number");
+    publish(0, "name = 'dial', parameters.pinz = 2").says("New: the parameter `dial.pinz`");
+    publish(0, "name = 'dail'").says("New: the mode `dail`");
+    assert!(!publish(0, "name = 'dial', parameters.pins = 2").stderr.contains("New"));
+}

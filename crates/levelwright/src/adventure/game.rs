@@ -91,6 +91,29 @@ impl Game for AdventureGame {
         Some(Branch { mode: &mode.name, tier: &tier.name })
     }
 
+    fn vocabulary(&self) -> Vec<(String, &'static str)> {
+        let Progression { modes, tiers, variants, .. } = &self.progression;
+        let mut words =
+            Vec::from_iter(tiers.names().iter().map(|tier| (format!("tier `{tier}`"), "a name")));
+        for ((mode, variants), branches) in
+            modes.names().into_iter().zip(variants).zip(&self.branches)
+        {
+            words.push((format!("mode `{mode}`"), "a name"));
+            words.extend(
+                variants.names().iter().map(|name| (format!("variant `{mode}.{name}`"), "a name")),
+            );
+            for branch in branches {
+                let Recipe::Own(parameters) = &branch.recipe else { continue };
+                words.extend(
+                    parameters
+                        .iter()
+                        .map(|(name, it)| (format!("parameter `{mode}.{name}`"), it.kind())),
+                );
+            }
+        }
+        words
+    }
+
     fn size(&self) -> usize {
         self.values + 4 * self.branches.iter().map(Vec::len).sum::<usize>()
     }

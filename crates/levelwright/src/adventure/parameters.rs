@@ -149,6 +149,15 @@ pub(super) fn overlay(parameters: &mut Parameters, layer: &Parameters) {
 }
 
 impl Parameter {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Integer(_) => "an integer",
+            Self::Number(_) => "a number",
+            Self::Chance(_) => "a boolean",
+            Self::Choice(_) => "a choice",
+        }
+    }
+
     /// How many dials it holds.
     pub fn size(&self) -> usize {
         if let Self::Choice(choices) = self { choices.len() } else { 1 }

@@ -89,6 +89,10 @@ impl<G: Game> Schedule<G> {
         &self.games[stretch.games[row + slot(&stretch.tiers, branch.tier)]]
     }
 
+    pub fn games(&self) -> &[G] {
+        &self.games
+    }
+
     pub(super) fn general(&self, stretch: usize) -> &G {
         &self.games[self.stretches[stretch].games[0]]
     }

@@ -116,6 +116,12 @@ impl Game for TowerGame {
     fn pin(content: &Content, pin: &mut Pin) {
         content.pin(pin);
     }
+
+    fn vocabulary(&self) -> Vec<(String, &'static str)> {
+        let pickups = self.tuning.pickups.iter().map(|kind| format!("pickup `{}`", kind.name));
+        let enemies = self.tuning.enemies.iter().map(|kind| format!("enemy `{}`", kind.name));
+        pickups.chain(enemies).map(|name| (name, "a name")).collect()
+    }
 }
 
 impl TowerGame {

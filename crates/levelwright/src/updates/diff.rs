@@ -48,6 +48,18 @@ pub struct FieldChange {
     pub new: String,
 }
 
+/// A line for each run of levels, and then the totals.
+impl fmt::Display for Diff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.changes.iter().try_for_each(|change| writeln!(f, "{change}"))?;
+        write!(f, "{} compared, {} changed", self.compared, self.changed())?;
+        match self.new_ids.iter().map(|levels| levels.count()).sum::<u64>() {
+            0 => Ok(()),
+            count => write!(f, ", {count} the same under a new id"),
+        }
+    }
+}
+
 impl Diff {
     /// Compares levels, given in rising order.
     pub fn between<G: Game>(

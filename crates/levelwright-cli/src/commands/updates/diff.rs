@@ -40,17 +40,9 @@ impl Compare {
         let seed = self.seed.resolve()?;
         let (old, new) = (self.content.load(&self.old, seed)?, self.content.load(&self.new, seed)?);
         let diff = each_game!(&old, old => self.compare(old, &new))?;
-        let new_ids: u64 = diff.new_ids.iter().map(|levels| levels.count()).sum();
         print(|out| match self.format {
             ReportFormat::Json => write_json(out, &diff),
-            ReportFormat::Text => {
-                diff.changes.iter().try_for_each(|change| writeln!(out, "{change}"))?;
-                write!(out, "{} compared, {} changed", diff.compared, diff.changed())?;
-                if new_ids > 0 {
-                    write!(out, ", {new_ids} the same under a new id")?;
-                }
-                writeln!(out)
-            }
+            ReportFormat::Text => writeln!(out, "{diff}"),
         })?;
         match diff.changed() {
             0 => Ok(()),

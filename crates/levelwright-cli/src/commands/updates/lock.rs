@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use levelwright::updates::{Broken, Lock};
-use levelwright::{AnyGenerator, LevelRange, Seed, each_game};
+use levelwright::{AnyGenerator, LevelRange, Pack, Seed, each_game};
 
 use super::{BATCH, counted, listed, read, write};
 use crate::failure::{Failure, Outcome, say};
@@ -89,6 +89,18 @@ impl Check {
         let broken = lock.compare(&self.file.pin(&any, &ranges)?)?;
         report(&broken)?;
         if !broken.is_empty() {
+            let changed = || broken.iter().flat_map(|it| &it.levels);
+            let covers = |pack: &&Pack| {
+                changed().any(|it| {
+                    it.first() <= pack.levels().last() && pack.levels().first() <= it.last()
+                })
+            };
+            for pack in any.rules().packs().iter().filter(covers) {
+                let (hash, levels) = (pack.hash(), pack.levels());
+                say(format_args!(
+                    "Pack {hash:.12} covers levels {levels}; check without --content to see if it is the cause."
+                ));
+            }
             return Err(Failure::Check(advice(&lock)));
         }
         let count = ranges.iter().map(|(_, levels)| levels.count()).sum();

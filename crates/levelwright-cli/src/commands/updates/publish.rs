@@ -85,6 +85,7 @@ impl Publish {
             say(format_args!("Pack {:.12} applies to these rules already.", pack.hash()));
             return Ok(());
         };
+        compare_vocabulary(&name, &before, &after)?;
         let review = self.review(&before, &after, pack.levels())?;
         review.print(&pack, base.seed())?;
         if review.verified == 0 {
@@ -149,6 +150,26 @@ impl Review {
             writeln!(out, "{changed} changed, {verified} verified, {failed} failed")
         })
     }
+}
+
+/// A shipped game cannot learn a new type for a name, and may not know a new name, or a typo.
+fn compare_vocabulary<G: Game>(pack: &str, before: &Generator<G>, after: &Generator<G>) -> Outcome {
+    let known = before.vocabulary();
+    for (name, kind) in after.vocabulary().difference(&known) {
+        match known.iter().find(|(other, _)| other == name) {
+            // A whole number still reads as a number.
+            Some((_, "a number")) if *kind == "an integer" => {}
+            Some((_, old)) => {
+                return Err(Failure::bad_input(format_args!(
+                    "{pack} makes the {name} {kind}, but shipped games expect {old}; keep its kind, or give it a new name"
+                )));
+            }
+            None => say(format_args!(
+                "New: the {name}. Check its spelling, and that shipped games know it."
+            )),
+        }
+    }
+    Ok(())
 }
 
 /// The first levels, then others at even steps up to the last.
