@@ -1,6 +1,6 @@
 //! Puts pickups on platforms, and enemies beside the way up.
 
-use super::ladder::Rung;
+use super::rung::Rung;
 use super::{on_grid, patrol};
 use crate::tower::TowerGame;
 use crate::tower::frame::GRAIN;

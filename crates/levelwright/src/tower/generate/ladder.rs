@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::rung::{BOTH, Rung, Span, bit};
 use super::{Reach, join_x, on_grid, patrol};
 use crate::tower::frame::{Frame, GRAIN};
 use crate::tower::layout::{Ledge, Path};
@@ -13,23 +14,6 @@ use crate::{Dial, Draws, Place};
 const TRIES: u64 = 6;
 /// Three steps in four go the same way for this many rungs, so that a route crosses the world.
 const HEADING_RUNGS: u64 = 5;
-
-/// The platforms at one height.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Rung {
-    pub y: i64,
-    /// Where their middles can be.
-    middles: Span,
-    /// Where the player's middle can be on them, or on the way to the next rung.
-    pub corridor: Span,
-    layers: u8,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
-    pub middle: i64,
-    pub half: i64,
-}
 
 /// Where a hop comes down. A platform there would catch the player before the one they aim for.
 struct Descent {
@@ -348,38 +332,4 @@ impl<'a> Ladder<'a> {
         target.middle += self.frame.lap(target.middle - rung.middles.middle);
         rung.corridor = rung.corridor.union(target);
     }
-}
-
-impl Rung {
-    fn of(ledge: &Ledge, frame: &Frame) -> Self {
-        let middles = Span { middle: ledge.path.middle(), half: ledge.path.sweep() };
-        let corridor =
-            Span { half: middles.half + ledge.half_width + frame.player_half, ..middles };
-        Self { y: ledge.y, middles, corridor, layers: bit(ledge.layer) }
-    }
-
-    fn join(&mut self, twin: &Self) {
-        self.middles = self.middles.union(twin.middles);
-        self.corridor = self.corridor.union(twin.corridor);
-        self.layers |= twin.layers;
-    }
-}
-
-impl Span {
-    #[inline]
-    fn between(left: i64, right: i64) -> Self {
-        Self { middle: (left + right) >> 1, half: (right - left + 1) >> 1 }
-    }
-
-    #[inline]
-    fn union(self, other: Self) -> Self {
-        let left = (self.middle - self.half).min(other.middle - other.half);
-        Self::between(left, (self.middle + self.half).max(other.middle + other.half))
-    }
-}
-
-const BOTH: u8 = 0b11;
-
-const fn bit(layer: Layer) -> u8 {
-    1 << layer as u8
 }

@@ -6,6 +6,7 @@
 mod items;
 mod ladder;
 mod reach;
+mod rung;
 
 pub(super) use reach::Reach;
 
