@@ -1,6 +1,6 @@
 //! One stored file of each format, which every later release must open. None is ever rewritten.
 
-use levelwright::adventure::{Adventure, PRESET, Puzzle};
+use levelwright::adventure::{Adventure, PRESET, Puzzle, daily_colour};
 use levelwright::tower::{Recording, Tower};
 use levelwright::updates::{Content, Lock, Manifest, Save};
 use levelwright::{Pack, Rules};
@@ -70,5 +70,25 @@ fn the_save_gives_its_levels_as_they_were_cleared() {
     assert_eq!(
         [2, 4].map(|level| pass_score(&save.level(&adventure(), level).unwrap().puzzle)),
         [77, 66]
+    );
+}
+
+/// Games build their own rounds from these, so they are as fixed as a level is.
+#[test]
+fn named_draws_are_those_that_docs_stability_describes() {
+    let draws = tower().level(3).unwrap().draws("décor");
+    assert_eq!(draws.bits(), 0x260a_9ed2_670b_cff0);
+    assert_eq!([0, 1, 2, 3].map(|index| draws.at(index).integer(1..=100)), [31, 18, 14, 24]);
+    let mut order = [0, 1, 2, 3, 4, 5, 6, 7];
+    draws.shuffle(&mut order);
+    assert_eq!(order, [4, 7, 3, 0, 6, 2, 1, 5]);
+}
+
+#[test]
+fn daily_colours_stay() {
+    let colour = |date: &str| daily_colour(date.parse().unwrap(), "sample").to_string();
+    assert_eq!(
+        ["1969-12-31", "2027-01-01", "2028-02-29"].map(colour),
+        ["#37af8e", "#fbad3b", "#fde05c"]
     );
 }
