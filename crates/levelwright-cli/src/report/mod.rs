@@ -35,8 +35,12 @@ pub fn page<G: Present>(generator: &Generator<G>, name: &str, report: &Report) -
             body { main {
                 header {
                     h1 { "Playtest of " (name) }
-                    p { "Levels " (report.levels) ", seed " (report.seed) ", " (report.runs) " runs of each level by each skill." }
-                    p { "The bots are models, fit for comparing rules. They are not measured against people." }
+                    p { "Levels " (report.levels) ", seed " (report.seed) "." }
+                    @if is_played {
+                        p { "Each skill plays each level " (report.runs) " times. The bots are models, fit for comparing rules. They are not measured against people." }
+                    } @else {
+                        p { "No bot can play these modes, so this shows their mix and parameters." }
+                    }
                 }
                 @if is_played { (headline(report)) }
                 (sections::all(report))
