@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::table::ranking;
 use super::{Action, AdventureLevel, Attempt, Outcome, Puzzle};
 use crate::colour::{Colour, Lab, Vision};
-use crate::{Draws, Error, ErrorKind, Result};
+use crate::error::check_bot_settings;
+use crate::{Draws, Result};
 
 /// The noise grows by this much in a shuffled strip, where neighbours do not lie side by side.
 const NOISE_IN_A_STRIP: f64 = 1.5;
@@ -76,21 +77,14 @@ impl Bot {
 
     /// Refuses settings that are out of range.
     pub fn check(&self) -> Result<()> {
-        let limits = [
+        check_bot_settings(&[
             ("noise", self.noise, 100.0),
             ("unsteadiness", self.unsteadiness, 3.0),
             ("slip", self.slip, 1.0),
             ("look_seconds", self.look_seconds, 60.0),
             ("move_seconds", self.move_seconds, 60.0),
             ("patience", self.patience.into(), 1000.0),
-        ];
-        match limits.into_iter().find(|(_, value, most)| !(0.0..=*most).contains(value)) {
-            Some((name, value, most)) => {
-                let message = format!("a bot's `{name}` is {value}, but must be from 0 to {most}");
-                Err(Error::new(ErrorKind::Argument, message))
-            }
-            None => Ok(()),
-        }
+        ])
     }
 
     /// Plays one attempt, the same way for the same draws. A mode of your own gives `None`.
@@ -105,7 +99,7 @@ impl Bot {
             bot: self,
             attempt: Attempt::new(level.clone(), vision)?,
             vision,
-            noise: self.noise * libm::exp(self.unsteadiness * bell(draws.named("form"))),
+            noise: self.noise * libm::exp(self.unsteadiness * draws.named("form").bell()),
             draws,
             looks: 0,
             unspent_seconds: 0.0,
@@ -265,7 +259,7 @@ impl Player<'_> {
     fn judge(&mut self, difference: f64) -> f64 {
         self.looks += 1;
         self.unspent_seconds += self.bot.look_seconds;
-        difference + self.noise * bell(self.draws.named("look").at(self.looks))
+        difference + self.noise * self.draws.named("look").at(self.looks).bell()
     }
 
     fn slips(&self) -> bool {
@@ -280,10 +274,4 @@ impl Player<'_> {
         }
         Ok(())
     }
-}
-
-/// Nearly normal, with mean 0 and deviation 1: the sum of four uniform numbers.
-fn bell(draws: Draws) -> f64 {
-    let sum: u64 = (0..4).map(|part| (draws.bits() >> (16 * part)) & 0xffff).sum();
-    (sum as f64 / 65_535.0 - 2.0) * 3.0_f64.sqrt()
 }

@@ -7,7 +7,8 @@ use super::{
     Climb, Edges, Events, Input, Jump, Layer, PlatformKind, Scene, Setup, Sprite, SpriteKind,
     State, Steer,
 };
-use crate::{Draws, Error, ErrorKind, Result};
+use crate::error::check_bot_settings;
+use crate::{Draws, Result};
 
 /// How quick and how exact a modelled climber is.
 ///
@@ -93,20 +94,13 @@ impl Bot {
 
     /// Refuses settings that are out of range.
     pub fn check(&self) -> Result<()> {
-        let limits = [
+        check_bot_settings(&[
             ("reaction_seconds", self.reaction_seconds, 5.0),
             ("steering_seconds", self.steering_seconds, 5.0),
             ("tracking", self.tracking, 5.0),
             ("swap_seconds", self.swap_seconds, 5.0),
             ("missed_swaps", self.missed_swaps, 1.0),
-        ];
-        match limits.into_iter().find(|(_, value, most)| !(0.0..=*most).contains(value)) {
-            Some((name, value, most)) => {
-                let message = format!("a bot's `{name}` is {value}, but must be from 0 to {most}");
-                Err(Error::new(ErrorKind::Argument, message))
-            }
-            None => Ok(()),
-        }
+        ])
     }
 
     /// Takes over a run. It plays the same way for the same draws.

@@ -21,6 +21,12 @@ pub(super) struct Pilot {
     pub front: Layer,
 }
 
+impl Held {
+    pub fn each_tick(&self) -> impl Iterator<Item = Input> + use<> {
+        std::iter::repeat_n(self.input, self.ticks as usize)
+    }
+}
+
 impl Pilot {
     pub fn new(x: i64) -> Self {
         Self { x, tick: 0, front: Layer::Front }

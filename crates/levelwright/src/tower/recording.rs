@@ -199,7 +199,7 @@ impl Recording {
 
     /// Its inputs, one per tick.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
-        self.inputs.iter().flat_map(|held| std::iter::repeat_n(held.input, held.ticks as usize))
+        self.inputs.iter().flat_map(Held::each_tick)
     }
 }
 

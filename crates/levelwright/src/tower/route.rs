@@ -67,9 +67,7 @@ impl Tower {
         let mut route =
             Route { platforms: Vec::new(), swaps: 0, sideways: 0.0, forks, points: vec![start] };
         let mut sideways = 0;
-        for input in
-            inputs.iter().flat_map(|held| std::iter::repeat_n(held.input, held.ticks as usize))
-        {
+        for input in inputs.iter().flat_map(Held::each_tick) {
             let (events, state) = (climb.step(input), climb.state());
             route.platforms.extend(events.landed.filter(|_| !events.new_level));
             route.swaps += u32::from(events.swapped);

@@ -10,7 +10,7 @@ mod shape;
 use super::flight::Flights;
 use super::frame::Frame;
 use super::layout::{Item, Layout, Ledge, Role};
-use super::pilot::Pilot;
+use super::pilot::{Held, Pilot};
 use super::simulation::Simulation;
 use super::{Content, PlatformKind};
 use hop::Hops;
@@ -126,9 +126,9 @@ fn fly(subject: &Subject<'_>, ways_up: &[(usize, i64)]) -> Option<Problem> {
             target.y - layout.ledges[from].y,
             &mut inputs,
         );
-        let ticks =
-            inputs.drain(..).flat_map(|held| std::iter::repeat_n(held.input, held.ticks as usize));
+        let ticks = inputs.iter().flat_map(Held::each_tick);
         let landed = ticks.fold(None, |_, input| simulation.step(input).landed);
+        inputs.clear();
         if landed != Some(simulation.ledges[to].id) {
             let reason = format!("the hop to {} fails in the simulation", subject.ledge_name(to));
             return Some((subject.ledge_name(from), reason));
