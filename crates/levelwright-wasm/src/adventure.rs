@@ -25,11 +25,11 @@ enum Origin {
 #[wasm_bindgen]
 impl Generator {
     pub fn open_at(&self, level: f64) -> Result<JsValue> {
-        Ok(wire(&self.adventure()?.open_at(level_number(level)?)?))
+        wire(&self.adventure()?.open_at(level_number(level)?)?)
     }
 
     pub fn unlocked_by(&self, level: f64) -> Result<JsValue> {
-        Ok(wire(&self.adventure()?.unlocked_by(level_number(level)?)?))
+        wire(&self.adventure()?.unlocked_by(level_number(level)?)?)
     }
 
     pub fn practise(&self, level: f64, vision: &str) -> Result<Attempt> {
@@ -46,10 +46,10 @@ impl Generator {
 impl Attempt {
     pub fn play(&mut self, action: &str) -> Result<JsValue> {
         let action = unwire(ErrorKind::Answer, "an action", action)?;
-        Ok(wire(&match &mut self.0 {
+        wire(&match &mut self.0 {
             Origin::Practice(attempt) => attempt.play(action)?,
             Origin::Save(attempt) => attempt.play(action)?,
-        }))
+        })
     }
 
     pub fn retry(&self) -> Self {
@@ -59,11 +59,11 @@ impl Attempt {
         })
     }
 
-    pub fn level(&self) -> JsValue {
+    pub fn level(&self) -> Result<JsValue> {
         wire(self.inner().level())
     }
 
-    pub fn view(&self) -> JsValue {
+    pub fn view(&self) -> Result<JsValue> {
         wire(&self.inner().view())
     }
 
@@ -131,7 +131,7 @@ impl Save {
     }
 
     pub fn level(&self, current: &Generator, level: f64) -> Result<JsValue> {
-        Ok(wire(&self.0.level(current.adventure()?, level_number(level)?)?))
+        wire(&self.0.level(current.adventure()?, level_number(level)?)?)
     }
 
     pub fn start(&self, current: &Generator, level: f64, vision: &str) -> Result<Attempt> {
@@ -144,7 +144,7 @@ impl Save {
             let message = "a practice attempt pays nothing; start it from the save";
             return Err(refuse(ErrorKind::Argument, message.into()));
         };
-        Ok(wire(&self.0.settle(attempt)?))
+        wire(&self.0.settle(attempt)?)
     }
 
     pub fn spend(&mut self, coins: f64) -> Result<()> {

@@ -40,7 +40,7 @@ impl Content {
         })
     }
 
-    pub fn skipped(&self, applied: &Generator) -> JsValue {
+    pub fn skipped(&self, applied: &Generator) -> Result<JsValue> {
         wire(&self.held.skipped(applied.0.rules()))
     }
 
@@ -51,13 +51,13 @@ impl Content {
     pub fn finish_refresh(&mut self, refresh: Refresh) -> Result<JsValue> {
         let refreshed = refresh.0.finish()?;
         self.held = refreshed.content;
-        Ok(wire(&refreshed.outcome))
+        wire(&refreshed.outcome)
     }
 }
 
 #[wasm_bindgen]
 impl Refresh {
-    pub fn request(&self) -> JsValue {
+    pub fn request(&self) -> Result<JsValue> {
         wire(&self.0.request())
     }
 

@@ -3,7 +3,7 @@
 use levelwright::{Error, ErrorKind};
 use wasm_bindgen::prelude::*;
 
-use crate::wire::wire;
+use crate::wire::plain;
 
 pub type Result<T> = std::result::Result<T, Thrown>;
 
@@ -28,7 +28,7 @@ impl From<Thrown> for JsValue {
     fn from(Thrown(error): Thrown) -> Self {
         let line = error.location().map(|location| location.line as u32);
         let pack = error.location().and_then(|location| location.pack.as_deref());
-        LevelwrightError::new(wire(&error.kind()), &error.to_string(), line, pack).into()
+        LevelwrightError::new(plain(&error.kind()), &error.to_string(), line, pack).into()
     }
 }
 

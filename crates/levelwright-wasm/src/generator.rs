@@ -45,7 +45,7 @@ impl Generator {
     }
 
     pub fn level(&self, level: f64) -> Result<JsValue> {
-        Ok(wire(&self.0.level(level_number(level)?)?))
+        wire(&self.0.level(level_number(level)?)?)
     }
 
     pub fn id(&self, level: f64) -> Result<String> {
@@ -53,7 +53,7 @@ impl Generator {
     }
 
     pub fn show(&self, id: &str) -> Result<JsValue> {
-        Ok(wire(&self.0.show(&id.parse()?)?))
+        wire(&self.0.show(&id.parse()?)?)
     }
 
     pub fn content_hash(&self, level: f64) -> Result<u64> {
@@ -62,7 +62,7 @@ impl Generator {
     }
 
     pub fn verify(&self, level: f64) -> Result<JsValue> {
-        Ok(wire(&self.0.verify(level_number(level)?)?))
+        wire(&self.0.verify(level_number(level)?)?)
     }
 
     pub fn diff(&self, new: &Self, levels: &str) -> Result<JsValue> {
@@ -74,7 +74,7 @@ impl Generator {
             }
             _ => return Err(new.not_for(self.0.rules().game())),
         };
-        Ok(wire(&diff?))
+        wire(&diff?)
     }
 }
 
@@ -98,11 +98,11 @@ pub fn seed_bits(seed: &str) -> u64 {
 #[wasm_bindgen]
 pub fn id_parts(id: &str) -> Result<JsValue> {
     let id: LevelId = id.parse()?;
-    Ok(wire(&(&id.game, id.generator, id.seed, id.level)))
+    wire(&(&id.game, id.generator, id.seed, id.level))
 }
 
 #[wasm_bindgen]
 pub fn range_ends(levels: &str) -> Result<JsValue> {
     let levels: LevelRange = levels.parse()?;
-    Ok(wire(&(levels.first(), levels.last())))
+    wire(&(levels.first(), levels.last()))
 }

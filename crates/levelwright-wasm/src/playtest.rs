@@ -36,7 +36,7 @@ impl Playtest {
         Ok(self.done < self.plan.jobs())
     }
 
-    pub fn report(&self) -> JsValue {
+    pub fn report(&self) -> Result<JsValue> {
         wire(&self.tally.report())
     }
 }

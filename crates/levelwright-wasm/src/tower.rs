@@ -20,7 +20,7 @@ pub struct Proof(tower::Proof);
 #[wasm_bindgen]
 impl Generator {
     pub fn setup(&self) -> Result<JsValue> {
-        Ok(wire(&self.tower()?.setup()))
+        wire(&self.tower()?.setup())
     }
 
     pub fn stream(&self, level: f64, every: Option<f64>) -> Result<Stream> {
@@ -40,7 +40,7 @@ impl Generator {
     }
 
     pub fn route(&self, level: f64) -> Result<JsValue> {
-        Ok(wire(&self.tower()?.route(level_number(level)?)?))
+        wire(&self.tower()?.route(level_number(level)?)?)
     }
 
     pub fn solve(&self, levels: &str) -> Result<String> {
@@ -48,7 +48,7 @@ impl Generator {
     }
 
     pub fn replay(&self, recording: &str) -> Result<JsValue> {
-        Ok(wire(&self.tower()?.replay(&Recording::from_json(recording)?)?))
+        wire(&self.tower()?.replay(&Recording::from_json(recording)?)?)
     }
 
     fn tower(&self) -> Result<&Tower> {
@@ -59,7 +59,7 @@ impl Generator {
 #[wasm_bindgen]
 impl Stream {
     pub fn advance(&mut self, player_y: f64) -> Result<JsValue> {
-        Ok(wire(&self.0.advance(player_y)?))
+        wire(&self.0.advance(player_y)?)
     }
 
     pub fn level(&self) -> f64 {
@@ -71,21 +71,21 @@ impl Stream {
 impl Climb {
     pub fn step(&mut self, steer: &str, jump: bool, swap: bool) -> Result<JsValue> {
         let steer: Steer = unwire(ErrorKind::Argument, "a way to steer", steer)?;
-        Ok(wire(&self.0.step(Input { steer, jump, swap })))
+        wire(&self.0.step(Input { steer, jump, swap }))
     }
 
-    pub fn state(&self) -> JsValue {
+    pub fn state(&self) -> Result<JsValue> {
         wire(&self.0.state())
     }
 
-    pub fn scene(&self) -> JsValue {
+    pub fn scene(&self) -> Result<JsValue> {
         wire(&self.0.scene())
     }
 }
 
 #[wasm_bindgen]
 impl Proof {
-    pub fn next_input(&mut self) -> JsValue {
+    pub fn next_input(&mut self) -> Result<JsValue> {
         wire(&self.0.next())
     }
 }

@@ -14,7 +14,13 @@ extern "C" {
     fn read_tape(cells: &[f64], text: &str) -> JsValue;
 }
 
-pub fn wire(value: &impl Serialize) -> JsValue {
+/// Exports return this `Result` as it is, though it cannot fail. V8 inlines the call to an export
+/// with one result, and Node 20 aborts if it must undo that while the result is a `JsValue`.
+pub fn wire(value: &impl Serialize) -> Result<JsValue> {
+    Ok(plain(value))
+}
+
+pub fn plain(value: &impl Serialize) -> JsValue {
     let mut tape = Tape::new();
     value.serialize(&mut tape).expect("wire types hold only plain data");
     read_tape(tape.cells.as_flattened(), &tape.text)
