@@ -33,7 +33,9 @@ writeFileSync(`${OUT}/generated/levelwright.d.ts`, stubs.join(""));
 run(
   "binaryen/bin/wasm-opt",
   "src/generated/levelwright_bg.wasm",
-  ...["-O2", "--strip-debug", "--strip-producers", "-o", `${OUT}/levelwright.wasm`],
+  // Functions with like names have like code, which compresses better side by side.
+  ...["-O2", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"],
+  ...["-o", `${OUT}/levelwright.wasm`],
 );
 
 const manifest = readJson("package.json");

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::node::{Node, Value};
+use super::node::{Node, Value, composed};
 use crate::{Error, ErrorKind, Level, Result, Seed};
 
 /// Bounds the tree's memory. The largest generated level has about half as many.
@@ -47,14 +47,15 @@ fn node(key: String, json: Json) -> Option<Node> {
         Json::Number(number) => {
             number.as_i64().map(Value::Integer).or(number.as_f64().map(Value::number))?
         }
-        Json::String(text) => Value::Text(text),
+        Json::String(text) => Value::Text(composed(&text)),
         Json::Array(items) => Value::List(
             items.into_iter().filter_map(|item| node(format!("{key:.64}"), item)).collect(),
         ),
         Json::Object(entries) => Value::Table(
             entries
                 .into_iter()
-                .filter_map(|(key, value)| Some((key.to_lowercase(), node(key, value)?)))
+                .filter_map(|(key, value)| node(composed(&key), value))
+                .map(|node| (node.key.to_lowercase(), node))
                 .collect(),
         ),
     };

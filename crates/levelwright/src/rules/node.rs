@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use icu_normalizer::ComposingNormalizerBorrowed;
 use serde::de::DeserializeOwned;
 
 use crate::order::gather;
@@ -26,6 +27,11 @@ pub(super) enum Value {
     List(Vec<Node>),
     /// By key in lower case.
     Table(BTreeMap<String, Node>),
+}
+
+/// `é` can be saved as one character or as two. Both look alike, so both must give the same levels.
+pub(super) fn composed(text: &str) -> String {
+    ComposingNormalizerBorrowed::new_nfc().normalize(text).into_owned()
 }
 
 impl Value {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use toml::de::{DeTable, DeValue};
 
 use super::Rules;
-use super::node::{Node, Value};
+use super::node::{Node, Value, composed};
 use crate::{Error, ErrorKind, Location, Result};
 
 const MAX_DEPTH: usize = 16;
@@ -64,7 +64,10 @@ impl Source<'_> {
         for (key, value) in table {
             let node = self.node(key.get_ref(), key.span().start, value.get_ref(), depth)?;
             if let Some(twin) = nodes.insert(node.key.to_lowercase(), node) {
-                let problem = format!("differs from `{}` only in letter case; keep one", twin.key);
+                let problem = format!(
+                    "differs from `{}` only in letter case or in how its accents are stored; keep one",
+                    twin.key
+                );
                 let location = self.location(key.span().start);
                 return Err(Error::rules(key.get_ref(), problem).at(location.as_ref()));
             }
@@ -80,7 +83,7 @@ impl Source<'_> {
         }
         let value = match value {
             DeValue::Boolean(value) => Value::Boolean(*value),
-            DeValue::String(text) => Value::Text(text.to_string()),
+            DeValue::String(text) => Value::Text(composed(text)),
             DeValue::Datetime(date) => Value::Text(date.to_string()),
             DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
                 .map(Value::Integer)
@@ -96,6 +99,6 @@ impl Source<'_> {
             ),
             DeValue::Table(table) => self.table(table, depth + 1)?,
         };
-        Ok(Node { key: key.to_owned(), value, location })
+        Ok(Node { key: composed(key), value, location })
     }
 }

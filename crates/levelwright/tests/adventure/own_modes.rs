@@ -114,3 +114,22 @@ fn built_in_tiers_in_a_list_of_your_own_keep_their_defaults() {
         crate::adventure("tiers = [{ name = 'Easy' }, { name = 'medium' }, { name = 'hard' }]");
     assert_eq!(crate::levels(&listed, 90..130), crate::levels(&crate::adventure(""), 90..130));
 }
+
+#[test]
+fn accents_give_the_same_levels_however_they_are_stored() {
+    let base = "game = 'adventure'\n[[modes]]\nname = 'mémoire'\n\
+                parameters.'thème'.choice = { 'été' = 1, 'eau' = 1, '게' = 1 }\n";
+    let revision = "[[revisions]]\nlevels = '3-'\nmode = 'mémoire'\n\
+                    modes = [{ name = 'mémoire', extra_coins = 5 }]";
+    let apart = |text: &str| {
+        text.replace('é', "e\u{301}").replace('è', "e\u{300}").replace('게', "\u{1100}\u{1166}")
+    };
+    let clean = game(&format!("{base}{revision}"));
+    for text in [apart(base) + &apart(revision), base.to_owned() + &apart(revision)] {
+        assert_eq!(levels(&game(&text), 1..=30), levels(&clean, 1..=30));
+    }
+    let edited = apart(&serde_json::to_string(&clean.level(3).unwrap()).unwrap());
+    assert_eq!(clean.verify_json(&edited).unwrap(), []);
+    let twice = Rules::from_toml("game = 'tower'\n'é' = 1\n'e\u{301}' = 2").unwrap_err();
+    assert!(twice.message().contains("accents"), "{twice}");
+}
