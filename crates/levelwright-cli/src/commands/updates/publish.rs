@@ -181,16 +181,5 @@ fn sample(levels: LevelRange) -> impl Iterator<Item = u64> {
         .chain((1..=steps).map(move |step| last_in_full + rest * step / steps))
 }
 
-#[test]
-fn the_sample_has_every_early_level_and_reaches_the_last() {
-    for (levels, count) in [("7", 1), ("5-100004", 100_000), ("1-100003", 100_003), ("9-", 110_000)]
-    {
-        let levels: LevelRange = levels.parse().unwrap();
-        let sample = Vec::from_iter(sample(levels));
-        assert!(sample.is_sorted_by(|a, b| a < b));
-        assert_eq!(
-            (sample.len(), sample[0], sample[count - 1]),
-            (count, levels.first(), levels.last())
-        );
-    }
-}
+#[cfg(test)]
+mod tests;
