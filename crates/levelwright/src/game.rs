@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Draws, Pin, Result, RulesHash, Seed};
+use crate::{Draws, LevelRange, Pin, Result, RulesHash, Seed};
 
 /// A game, prepared for one set of resolved rules.
 ///
@@ -44,6 +44,12 @@ pub trait Game: Sized {
     /// The level's mode and tier, in a game that has them. Overlays can be limited to either.
     fn branch(&self, _place: Place) -> Option<Branch<'_>> {
         None
+    }
+
+    /// Each branch that some seed can give in these levels, with every rules hash that it can have.
+    /// It ties a published pack to modes that are too rare for a sample of levels to meet.
+    fn possible_branches(&self, _levels: LevelRange) -> Vec<(Branch<'_>, RulesHash)> {
+        Vec::new()
     }
 
     /// The names in its levels that a game's own code has to know, each with the type of its value,

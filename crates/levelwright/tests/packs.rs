@@ -2,8 +2,9 @@
 
 mod toy;
 
-use levelwright::Pack;
+use levelwright::adventure::Adventure;
 use levelwright::updates::{Manifest, PublicKey, SecretKey, Site};
+use levelwright::{Pack, Rules};
 use toy::toy;
 
 const RULES: &str = include_str!("toy/packed.toml");
@@ -145,19 +146,52 @@ fn keys_survive_an_editor_and_cannot_be_mixed_up() {
     assert!(shown.contains("must not ship") && !shown.contains(&secret[30..]), "{shown}");
 }
 
-#[test]
-fn a_forced_level_of_another_mode_does_not_tie_a_pack_to_that_mode() {
-    let adventure = |more: &str| {
-        let text =
-            format!("game = 'adventure'\n{more}\n[[revisions]]\nlevels = 6\nforce_mode = 'match'");
-        levelwright::adventure::Adventure::new(levelwright::Rules::from_toml(&text).unwrap(), 0)
+/// Whether a pack that was published for one adventure applies to another.
+fn carries_over(pack: &str, published: &str, updated: &str) -> bool {
+    let adventure = |rules: &str| {
+        Adventure::new(Rules::from_toml(&format!("game = 'adventure'\n{rules}")).unwrap(), 0)
             .unwrap()
     };
-    let (mut site, pack) =
-        (Site::new("Paint"), "levels = '1-60'\nmode = 'mix'\nmix.easy.pass_score = 70");
-    site.add(&adventure(""), &Pack::from_toml(pack).unwrap()).unwrap();
-    assert_eq!(
-        site.apply(&adventure("match.easy.pass_score = 71")).unwrap().rules().packs().len(),
-        1
-    );
+    let mut site = Site::new("Paint");
+    site.add(&adventure(published), &Pack::from_toml(pack).unwrap()).unwrap();
+    site.apply(&adventure(updated)).unwrap().rules().packs().len() == 1
+}
+
+#[test]
+fn a_forced_level_of_another_mode_does_not_tie_a_pack_to_that_mode() {
+    let pack = "levels = '1-60'\nmode = 'mix'\nmix.easy.pass_score = 70";
+    let forced = "[[revisions]]\nlevels = 6\nforce_mode = 'match'";
+    assert!(carries_over(pack, forced, &format!("match.easy.pass_score = 71\n{forced}")));
+}
+
+#[test]
+fn a_change_to_a_one_in_a_million_branch_is_noticed_where_it_can_come_up() {
+    let rare = [
+        "modes = [{ name = 'quiz' }, { name = 'boss', unlock = 50, weight = 1e-6, extra_coins = N }]",
+        "modes = [{ name = 'quiz', variants = [{ name = 'gold', unlock = 50, chance = 1e-6, extra_coins = N }] }]",
+        "modes = [{ name = 'quiz' }]\ntiers = [{ name = 'calm' }, { name = 'wild', unlock = 50, weight = 1e-6, coins = N }]",
+        "modes = [{ name = 'quiz' }, { name = 'boss', weight = { from = 0, to = 1e-6, levels = '50-51' }, extra_coins = N }]",
+    ];
+    for rules in rare {
+        let carries_over = |levels: &str, coins: &str| {
+            let pack =
+                format!("levels = '{levels}'\nmodes = [{{ name = 'quiz', parameters.lives = 2 }}]");
+            carries_over(&pack, &rules.replace('N', "1"), &rules.replace('N', coins))
+        };
+        let found =
+            [carries_over("1-51", "1"), carries_over("1-50", "2"), carries_over("1-51", "2")];
+        assert_eq!(found, [true, true, false], "{rules}");
+    }
+}
+
+#[test]
+fn a_rare_mode_ties_a_pack_only_by_the_values_that_the_pack_leaves_it() {
+    let rules = |lives: u8, coins: u8| {
+        format!(
+            "modes = [{{ name = 'quiz' }}, {{ name = 'boss', weight = 1e-6, parameters.lives = {lives}, extra_coins = {coins} }}]"
+        )
+    };
+    let pack = "levels = '1-60'\nmode = 'boss'\nmodes = [{ name = 'boss', parameters.lives = 9 }]";
+    assert!(carries_over(pack, &rules(1, 1), &rules(2, 1)));
+    assert!(!carries_over(pack, &rules(1, 1), &rules(1, 2)));
 }

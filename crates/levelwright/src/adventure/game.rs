@@ -4,7 +4,7 @@ use super::progression::{Path, Progression};
 use super::puzzles::{Fairness, Recipe};
 use super::{Adventure, AdventureRules, PRESET, Puzzle, Round, Unlock, Value, verify};
 use crate::colour::Colour;
-use crate::{Branch, Fault, Game, LAST_LEVEL, Pin, Place, Result, RulesHash};
+use crate::{Branch, Fault, Game, LAST_LEVEL, LevelRange, Pin, Place, Result, RulesHash};
 
 /// The adventure, prepared for one set of rules. Use it through [`Adventure`].
 pub struct AdventureGame {
@@ -87,8 +87,12 @@ impl Game for AdventureGame {
     }
 
     fn branch(&self, place: Place) -> Option<Branch<'_>> {
-        let (mode, _, tier) = self.progression.entries(self.progression.path(place));
-        Some(Branch { mode: &mode.name, tier: &tier.name })
+        Some(self.branch_of(self.progression.path(place)))
+    }
+
+    fn possible_branches(&self, levels: LevelRange) -> Vec<(Branch<'_>, RulesHash)> {
+        let paths = self.progression.possible_paths(levels).into_iter();
+        paths.map(|path| (self.branch_of(path), self.prepared(path).hash)).collect()
     }
 
     fn vocabulary(&self) -> Vec<(String, &'static str)> {
@@ -124,6 +128,11 @@ impl Game for AdventureGame {
 }
 
 impl AdventureGame {
+    fn branch_of(&self, path: Path) -> Branch<'_> {
+        let (mode, _, tier) = self.progression.entries(path);
+        Branch { mode: &mode.name, tier: &tier.name }
+    }
+
     pub(super) fn prepared(&self, path: Path) -> &Prepared {
         let row = path.variant.map_or(0, |variant| variant + 1);
         &self.branches[path.mode][row * self.progression.tiers.entries.len() + path.tier]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::setting::{MILLION, sorted};
-use crate::{Dial, Draws, LAST_LEVEL, Place};
+use crate::{Dial, Draws, LAST_LEVEL, LevelRange, Place};
 
 const MODE_OFFSET: u64 = 200_560_490_131;
 const VARIANT_OFFSET: u64 = 179_424_673;
@@ -86,6 +86,20 @@ impl Progression {
         (&self.modes.entries[path.mode], variant, &self.tiers.entries[path.tier])
     }
 
+    /// Every path that these levels can take, and perhaps some whose parts never meet at one level.
+    pub fn possible_paths(&self, levels: LevelRange) -> Vec<Path> {
+        let (tiers, mut paths) = (self.tiers.possible(levels), Vec::new());
+        for mode in self.modes.possible(levels) {
+            let lottery = &self.variants[mode];
+            let drawn = if self.plain { Vec::new() } else { lottery.possible(levels) };
+            let without = lottery.forced.is_none().then_some(None);
+            for variant in drawn.into_iter().map(Some).chain(without) {
+                paths.extend(tiers.iter().map(|&tier| Path { mode, variant, tier }));
+            }
+        }
+        paths
+    }
+
     /// All that is open at a level and can ever be drawn.
     pub fn open(&self, level: u64) -> Vec<Unlock> {
         let is_open = |entry: &Entry| entry.unlock < level && entry.weight.highest() > 0;
@@ -140,6 +154,18 @@ impl Progression {
 impl Lottery {
     pub fn names(&self) -> Vec<&str> {
         self.entries.iter().map(|entry| entry.name.as_str()).collect()
+    }
+
+    fn possible(&self, levels: LevelRange) -> Vec<usize> {
+        let can_be_drawn = |&index: &usize| {
+            let (Entry { unlock, weight, .. }, last) = (&self.entries[index], levels.last());
+            let open = |level: u64| level.clamp(levels.first().max(unlock + 1), last);
+            *unlock < last && weight.corners().any(|level| *weight.at(open(level)).end() > 0)
+        };
+        match self.forced {
+            Some(forced) => vec![forced],
+            None => (0..self.entries.len()).filter(can_be_drawn).collect(),
+        }
     }
 
     fn weights(&self, level: u64, draws: Draws) -> impl Iterator<Item = u64> + Clone {

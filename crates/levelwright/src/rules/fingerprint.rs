@@ -3,11 +3,14 @@
 //! It is built from the rules hashes in level ids, so it ignores all that they ignore, and every
 //! level that the pack does not touch. Published manifests hold it, so it can never change.
 
+use std::collections::BTreeSet;
+
 use super::overlay::{Overlay, Scope};
 use super::{Pack, Rules, Schedule};
+use crate::order::gather;
 use crate::{Draws, Game, LevelRange, Pin, Place, Result, Seed};
 
-/// Places tried in each stretch of levels. They miss a mode of 1 level in 100 once in 29,000 times.
+/// Places tried in each stretch of levels, to see which mode and tier each one gets.
 const PROBES: u64 = 1024;
 
 impl Rules {
@@ -80,7 +83,24 @@ impl<G: Game> Schedule<G> {
             let hash = self.in_stretch(stretch, place).rules_hash(place);
             pin.integer((hash.0 ^ place.seed.bits() << 50).cast_signed());
         }
+        for hash in self.possible_hashes(stretch, overlay) {
+            pin.integer(hash.cast_signed());
+        }
         pin.finish()
+    }
+
+    /// Of every branch that the overlay covers, however rare.
+    fn possible_hashes(&self, stretch: usize, overlay: &Overlay) -> BTreeSet<u64> {
+        let (stretch, mut hashes) = (&self.stretches[stretch], BTreeSet::new());
+        for game in gather::<BTreeSet<_>, _>(stretch.games.iter().copied()) {
+            for (branch, hash) in self.games[game].possible_branches(overlay.levels) {
+                let covered = overlay.covers(Some(branch.mode), Some(branch.tier));
+                if covered && stretch.game_for(branch) == game {
+                    hashes.insert(hash.0);
+                }
+            }
+        }
+        hashes
     }
 }
 

@@ -8,7 +8,7 @@ use super::overlay::{Overlay, Scope, is_name};
 use super::parse::parse_defaults;
 use crate::error::suggest;
 use crate::order::gather;
-use crate::{Error, ErrorKind, Game, LevelRange, Place, Result};
+use crate::{Branch, Error, ErrorKind, Game, LevelRange, Place, Result};
 
 /// Bounds the work of loading: overlaps of ranges, modes and tiers multiply.
 const MAX_COMBINATIONS: usize = 50_000;
@@ -19,19 +19,29 @@ const MAX_VALUES: usize = 2_000_000;
 
 /// Every combination of overlays is prepared at load, so no level can fail later.
 pub(crate) struct Schedule<G> {
-    games: Vec<G>,
+    pub(super) games: Vec<G>,
     /// The first level of each stretch.
     pub(super) firsts: Vec<u64>,
-    stretches: Vec<Stretch>,
+    pub(super) stretches: Vec<Stretch>,
 }
 
 /// Levels that lie in the ranges of the same overlays.
-struct Stretch {
+pub(super) struct Stretch {
     /// The modes and tiers that overlays here are limited to.
     modes: Vec<String>,
     tiers: Vec<String>,
     /// A row per mode and a column per tier. The first of each is for all the others.
-    games: Vec<usize>,
+    pub games: Vec<usize>,
+}
+
+impl Stretch {
+    pub fn game_for(&self, branch: Branch<'_>) -> usize {
+        let slot = |names: &[String], name: &str| {
+            names.iter().position(|known| is_name(known, name)).map_or(0, |index| index + 1)
+        };
+        let row = slot(&self.modes, branch.mode) * (self.tiers.len() + 1);
+        self.games[row + slot(&self.tiers, branch.tier)]
+    }
 }
 
 impl<G: Game> Schedule<G> {
@@ -81,12 +91,7 @@ impl<G: Game> Schedule<G> {
         if stretch.games.len() == 1 {
             return general;
         }
-        let Some(branch) = general.branch(place) else { return general };
-        let slot = |names: &[String], name: &str| {
-            names.iter().position(|known| is_name(known, name)).map_or(0, |index| index + 1)
-        };
-        let row = slot(&stretch.modes, branch.mode) * (stretch.tiers.len() + 1);
-        &self.games[stretch.games[row + slot(&stretch.tiers, branch.tier)]]
+        general.branch(place).map_or(general, |branch| &self.games[stretch.game_for(branch)])
     }
 
     pub fn games(&self) -> &[G] {
