@@ -1,7 +1,7 @@
-import { json } from "./error.js";
 import type * as wire from "./generated/games.js";
 import type * as raw from "./generated/levelwright.js";
 import { Generator, type Options, prepare } from "./generator.js";
+import { json, levelNumber } from "./given.js";
 import { Handle } from "./runtime.js";
 
 /** An endless progression of colour puzzles, or of your own modes. */
@@ -18,17 +18,17 @@ export class Adventure extends Generator<wire.RoundLevel> {
 
   /** The modes, variants and tiers that are open at a level. */
   openAt(level: number): wire.Unlock[] {
-    return this.inner.open_at(level) as wire.Unlock[];
+    return this.inner.open_at(levelNumber(level)) as wire.Unlock[];
   }
 
   /** What opens when this level is cleared, for a notice. */
   unlockedBy(level: number): wire.Unlock[] {
-    return this.inner.unlocked_by(level) as wire.Unlock[];
+    return this.inner.unlocked_by(levelNumber(level)) as wire.Unlock[];
   }
 
   /** An attempt at any level, which pays nothing. `Save.start` gives one that counts. */
   practise(level: number, vision: wire.Vision = "normal"): Attempt {
-    return new Attempt(this.inner.practise(level, json(vision)));
+    return new Attempt(this.inner.practise(levelNumber(level), json(vision)));
   }
 }
 

@@ -1,4 +1,4 @@
-import { json, text } from "./error.js";
+import { json, text } from "./given.js";
 import type { Vision } from "./generated/games.js";
 import { wasm } from "./runtime.js";
 import { type Seed, seedText } from "./seed.js";

@@ -1,8 +1,8 @@
-import { text } from "./error.js";
 import type * as raw from "./generated/levelwright.js";
 import type { RefreshOutcome, RefreshRequest, Skipped } from "./generated/updates.js";
-import type { Generator } from "./generator.js";
-import { Handle, wasm } from "./runtime.js";
+import { Generator } from "./generator.js";
+import { fields, instance, text } from "./given.js";
+import { Storable, wasm } from "./runtime.js";
 
 /** Where a game's packs are published, and whose they must be. */
 export interface ContentSource {
@@ -15,11 +15,12 @@ export interface ContentSource {
 }
 
 /** The last good packs from one source. Play from them at once, and refresh in the background. */
-export class Content extends Handle<raw.Content> {
+export class Content extends Storable<raw.Content> {
   #refreshing: Promise<RefreshOutcome> | undefined;
 
   /** @param stored What `serialise` gave. Whatever in it is damaged or forged is left out. */
-  constructor({ url, publicKey, title }: ContentSource, stored?: string | null) {
+  constructor(source: ContentSource, stored?: string | null) {
+    const { url, publicKey, title } = fields("the source", source, ["url", "publicKey", "title"]);
     super(
       new (wasm().Content)(
         text("the url", url),
@@ -37,12 +38,13 @@ export class Content extends Handle<raw.Content> {
 
   /** The generator's rules and seed, under the packs that were verified against those rules. */
   apply<G extends Generator<unknown>>(base: G): G {
-    return base.around(this.inner.apply(base.inner));
+    const applied = this.inner.apply(instance("the base", base, Generator).inner);
+    return base.around(applied);
   }
 
   /** The published packs that are not in force in a generator from `apply`. */
   skipped(applied: Generator<unknown>): Skipped[] {
-    return this.inner.skipped(applied.inner) as Skipped[];
+    return this.inner.skipped(instance("the generator", applied, Generator).inner) as Skipped[];
   }
 
   /**
@@ -50,14 +52,10 @@ export class Content extends Handle<raw.Content> {
    * A failure leaves the content as it was. A call during a refresh joins that one.
    */
   refresh(options: { fetch?: typeof fetch } = {}): Promise<RefreshOutcome> {
-    return (this.#refreshing ??= this.#drive(options.fetch ?? fetch).finally(() => {
+    const get = fields("the options", options, ["fetch"]).fetch ?? fetch;
+    return (this.#refreshing ??= this.#drive(get).finally(() => {
       this.#refreshing = undefined;
     }));
-  }
-
-  /** All of it as one text, to store. */
-  serialise(): string {
-    return this.inner.text();
   }
 
   async #drive(get: typeof fetch): Promise<RefreshOutcome> {

@@ -1,4 +1,4 @@
-import { text } from "./error.js";
+import { list, number, text } from "./given.js";
 import { wasm } from "./runtime.js";
 
 /** An address in a level's randomness. Asking twice gives the same value, on every platform. */
@@ -10,7 +10,8 @@ export class Draws {
 
   /** Randomness for your own code, apart from the generator's. */
   static of(level: { id: string }, name: string): Draws {
-    return new Draws(wasm().draws_of(text("a level's id", level.id), text("a name", name)));
+    const id = (level as typeof level | undefined)?.id;
+    return new Draws(wasm().draws_of(text("a level's id", id), text("a name", name)));
   }
 
   /** The address of a named decision. */
@@ -20,7 +21,7 @@ export class Draws {
 
   /** The address of one of many like decisions. */
   at(index: number): Draws {
-    return new Draws(wasm().draws_at(this.bits, index));
+    return new Draws(wasm().draws_at(this.bits, number("the index", index)));
   }
 
   /** A number from 0 up to, but not including, 1. */
@@ -28,28 +29,30 @@ export class Draws {
     return wasm().draws_unit(this.bits);
   }
 
-  /** An integer in the range, ends included. */
+  /** An integer in the range, ends included. It is `min` if `max` is lower. */
   integer(min: number, max: number): number {
-    return wasm().draws_integer(this.bits, min, max);
+    return wasm().draws_integer(this.bits, number("min", min), number("max", max));
   }
 
   /** True with this probability, from 0 to 1, rounded to millionths. */
   chance(probability: number): boolean {
-    return wasm().draws_chance(this.bits, probability);
+    return wasm().draws_chance(this.bits, number("the chance", probability));
   }
 
   /** One of the items, or `undefined` when there are none. */
   pick<T>(items: readonly T[]): T | undefined {
-    return items[this.integer(0, items.length - 1)];
+    return list("the items", items)[this.integer(0, items.length - 1)];
   }
 
   /** An index, as likely as its whole-number weight, or `undefined` when all are 0. */
   weighted(weights: readonly number[]): number | undefined {
-    return wasm().draws_weighted(this.bits, Float64Array.from(weights));
+    const numbers = Float64Array.from(list("the weights", weights), (it) => number("a weight", it));
+    return wasm().draws_weighted(this.bits, numbers);
   }
 
   /** The items in a random order, as a new array. */
   shuffled<T>(items: readonly T[]): T[] {
-    return Array.from(wasm().draws_order(this.bits, items.length), (index) => items[index] as T);
+    const order = wasm().draws_order(this.bits, list("the items", items).length);
+    return Array.from(order, (index) => items[index] as T);
   }
 }

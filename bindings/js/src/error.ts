@@ -17,14 +17,3 @@ export class LevelwrightError extends Error {
     super(message);
   }
 }
-
-/** @internal WebAssembly would read anything else as text of no length, or trap. */
-export function text(what: string, value: unknown): string {
-  if (typeof value === "string") return value;
-  throw new LevelwrightError("argument", `${what} must be a string, not ${typeof value}`);
-}
-
-/** @internal */
-export function json(value: unknown): string {
-  return JSON.stringify(value ?? null);
-}

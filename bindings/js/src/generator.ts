@@ -1,7 +1,8 @@
-import { LevelwrightError, text } from "./error.js";
+import { LevelwrightError } from "./error.js";
 import type { Fault } from "./generated/games.js";
 import type * as raw from "./generated/levelwright.js";
 import type { Diff } from "./generated/updates.js";
+import { fields, instance, levelNumber, list, number, text } from "./given.js";
 import type { Levels } from "./levels.js";
 import { Playtest, type PlaytestOptions } from "./playtest.js";
 import { Handle, wasm } from "./runtime.js";
@@ -52,12 +53,12 @@ export abstract class Generator<Level> extends Handle<raw.Generator> {
 
   /** The level with this number, as plain data in the shape of the command line's JSON. */
   level(level: number): Level {
-    return this.inner.level(level) as Level;
+    return this.inner.level(levelNumber(level)) as Level;
   }
 
   /** A level's id, without making the level. */
   id(level: number): string {
-    return this.inner.id(level);
+    return this.inner.id(levelNumber(level));
   }
 
   /** The level that an id names, under the id's own seed. It is never a different level. */
@@ -67,23 +68,27 @@ export abstract class Generator<Level> extends Handle<raw.Generator> {
 
   /** A hash of a level's content that stays the same in every later release. */
   contentHash(level: number): bigint {
-    return this.inner.content_hash(level);
+    return this.inner.content_hash(levelNumber(level));
   }
 
   /** Makes a level and lists the guarantees that it breaks. */
   verify(level: number): Fault[] {
-    return this.inner.verify(level) as Fault[];
+    return this.inner.verify(levelNumber(level)) as Fault[];
   }
 
-  /** Which of these levels differ under the newer generator, and in what. */
+  /** Which of these levels differ under the newer generator, and in what. At most 100,000. */
   diff(newer: Generator<unknown>, levels: Levels): Diff {
-    return this.inner.diff(newer.inner, String(levels)) as Diff;
+    return this.inner.diff(
+      instance("the newer generator", newer, Generator).inner,
+      String(levels),
+    ) as Diff;
   }
 
   /** Has bots of three skills play these levels. */
-  playtest(levels: Levels, { runs = 20, bots = "" }: PlaytestOptions = {}): Playtest {
+  playtest(levels: Levels, options: PlaytestOptions = {}): Playtest {
+    const { runs = 20, bots = "" } = fields("the options", options, ["runs", "bots"]);
     return new Playtest(
-      new (wasm().Playtest)(this.inner, String(levels), runs, text("bots", bots)),
+      new (wasm().Playtest)(this.inner, String(levels), number("runs", runs), text("bots", bots)),
     );
   }
 
@@ -102,12 +107,8 @@ export abstract class Generator<Level> extends Handle<raw.Generator> {
 export function prepare(rules: unknown, options: Options, game?: Game) {
   const { Generator } = wasm();
   if (rules instanceof Generator) return rules;
-  // `new Tower(rules, 7)` would otherwise give seed 0 without a word.
-  if (typeof options !== "object") {
-    throw new LevelwrightError("argument", "give the seed by name, as in { seed: 7 }");
-  }
-  const { seed = 0, packs = [] } = options;
-  const packTexts = packs.map((pack) => text("a pack", pack));
+  const { seed = 0, packs = [] } = fields("the options", options, ["seed", "packs"]);
+  const packTexts = Array.from(list("the packs", packs), (pack) => text("a pack", pack));
   const inner = new Generator(text("the rules", rules), seedText(seed), packTexts);
   const found = inner.game();
   if (!game || found === game) return inner;

@@ -50,6 +50,25 @@ export abstract class Handle<Inner extends { free(): void } = { free(): void }> 
   }
 }
 
+/** A handle whose state a game keeps between runs. */
+export abstract class Storable<Inner extends { free(): void }> extends Handle<Inner> {
+  /**
+   * @internal A copy would be `{}`, and nobody would know until it was loaded. As an own function,
+   * this makes `structuredClone` and IndexedDB throw too.
+   */
+  readonly toJSON = () => {
+    throw new LevelwrightError(
+      "argument",
+      "this object is not plain data; store its `serialise()`",
+    );
+  };
+
+  /** All of it as one text, to store. */
+  serialise(): string {
+    return (this.inner as Inner & { text(): string }).text();
+  }
+}
+
 async function load(module: Module = new URL("./levelwright.wasm", import.meta.url)) {
   // Node's `fetch` reads no files. An import of node:fs would upset browsers' bundlers.
   const node = (globalThis as { process?: Partial<NodeJS.Process> }).process;

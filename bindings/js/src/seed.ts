@@ -1,4 +1,5 @@
-import { LevelwrightError, text } from "./error.js";
+import { LevelwrightError } from "./error.js";
+import { text } from "./given.js";
 import { wasm } from "./runtime.js";
 
 /** Any 64-bit integer, signed or not, or any text. Text that reads as an integer is that integer. */

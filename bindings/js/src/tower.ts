@@ -1,7 +1,7 @@
-import { json, text } from "./error.js";
 import type * as wire from "./generated/games.js";
 import type * as raw from "./generated/levelwright.js";
 import { Generator, type Options, prepare } from "./generator.js";
+import { fields, flag, json, levelNumber, number, text } from "./given.js";
 import type { Levels } from "./levels.js";
 import { Handle } from "./runtime.js";
 
@@ -23,23 +23,25 @@ export class Tower extends Generator<wire.TowerLevel> {
   }
 
   /** For a game with its own physics. It changes each time the player has climbed `every`. */
-  stream(level = 1, { every }: { every?: number } = {}): Stream {
-    return new Stream(this.inner.stream(level, every));
+  stream(level = 1, options: { every?: number } = {}): Stream {
+    const { every } = fields("the options", options, ["every"]);
+    const distance = every === undefined ? undefined : number("every", every);
+    return new Stream(this.inner.stream(levelNumber(level), distance));
   }
 
   /** For a game without: a run that starts on a level's entry. */
   climb(level = 1): Climb {
-    return new Climb(this.inner.climb(level));
+    return new Climb(this.inner.climb(levelNumber(level)));
   }
 
   /** The inputs that climb for ever, for a `climb` that starts at the same level. */
   proof(level = 1): Proof {
-    return new Proof(this.inner.proof(level));
+    return new Proof(this.inner.proof(levelNumber(level)));
   }
 
   /** The proof's way through one level, as a line to draw. */
   route(level: number): wire.Route {
-    return this.inner.route(level) as wire.Route;
+    return this.inner.route(levelNumber(level)) as wire.Route;
   }
 
   /** A recording of one run through these levels, as `levelwright solve` writes it. */
@@ -53,24 +55,26 @@ export class Tower extends Generator<wire.TowerLevel> {
   }
 }
 
-/** Adds the tower above the player and drops it below, in constant memory. */
+/** Adds the tower above the player and drops it below. Its first change is the opening window. */
 export class Stream extends Handle<raw.Stream> {
   /** The level that the player was in at the last change. */
   get level(): number {
     return this.inner.level();
   }
 
-  /** Says where the player's feet are. The first call gives the opening window. */
+  /** Says where the player's feet are. Subtract the `shift` that comes back from every height. */
   advance(playerY: number): wire.Change {
-    return this.inner.advance(playerY) as wire.Change;
+    return this.inner.advance(number("the player's height", playerY)) as wire.Change;
   }
 }
 
 /** The whole game, as a fixed-tick simulation. Forward input, and draw the scene. */
 export class Climb extends Handle<raw.Climb> {
   /** Plays one tick. Once the run has ended, nothing changes. */
-  step({ steer = "none", jump = false, swap = false }: Partial<wire.Input> = {}): wire.Events {
-    return this.inner.step(json(steer), jump, swap) as wire.Events;
+  step(input: Partial<wire.Input> = {}): wire.Events {
+    fields("the input", input, ["steer", "jump", "swap"]);
+    const { steer = "none", jump = false, swap = false } = input;
+    return this.inner.step(json(steer), flag("jump", jump), flag("swap", swap)) as wire.Events;
   }
 
   /** Where the run stands. */

@@ -28,7 +28,7 @@ test("a seed that may have been rounded or lost is an error", () => {
   for (const seed of [2 ** 53, 1.5, NaN, 2n ** 64n, -(2n ** 63n) - 1n, null, {}]) {
     assert.throws(() => new Tower(rules, { seed }), { kind: "argument" }, String(seed));
   }
-  assert.throws(() => new Tower(rules, 7), /seed: 7/);
+  assert.throws(() => new Tower(rules, 7), /an object such as { seed, packs }/);
 });
 
 test("bad input is an exception with the library's message, and the module lives on", () => {

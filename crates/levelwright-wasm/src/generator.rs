@@ -9,6 +9,9 @@ use wasm_bindgen::prelude::*;
 use crate::error::{Result, level_number, refuse};
 use crate::wire::wire;
 
+/// Nothing can interrupt a call, and an open range would take years.
+const MAX_COMPARED: u64 = 100_000;
+
 #[wasm_bindgen]
 pub struct Generator(pub(crate) AnyGenerator);
 
@@ -67,6 +70,11 @@ impl Generator {
 
     pub fn diff(&self, new: &Self, levels: &str) -> Result<JsValue> {
         let levels: LevelRange = levels.parse()?;
+        if levels.count() > MAX_COMPARED {
+            let message =
+                format!("a diff compares at most {MAX_COMPARED} levels; split {levels} into parts");
+            return Err(refuse(ErrorKind::Argument, message));
+        }
         let diff = match (&self.0, &new.0) {
             (AnyGenerator::Tower(old), AnyGenerator::Tower(new)) => Diff::between(old, new, levels),
             (AnyGenerator::Adventure(old), AnyGenerator::Adventure(new)) => {

@@ -1,0 +1,67 @@
+/** Checks on arguments. WebAssembly would turn `null`, `true` or `""` into a value without a word. */
+import { LevelwrightError } from "./error.js";
+
+/** Far above any game's deck, and far below what would exhaust WebAssembly's memory. */
+const MAX_ITEMS = 10_000_000;
+
+/** @internal */
+export function wrong(what: string, wanted: string, value: unknown): LevelwrightError {
+  const found = value === null ? "null" : Array.isArray(value) ? "an array" : typeof value;
+  return new LevelwrightError("argument", `${what} must be ${wanted}, not ${found}`);
+}
+
+/** @internal */
+export function text(what: string, value: unknown): string {
+  if (typeof value === "string") return value;
+  throw wrong(what, "a string", value);
+}
+
+/** @internal */
+export function number(what: string, value: unknown): number {
+  if (typeof value === "number") return value;
+  throw wrong(what, "a Number", value);
+}
+
+/** @internal */
+export function levelNumber(value: unknown): number {
+  return number("the level", value);
+}
+
+/** @internal */
+export function flag(what: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw wrong(what, "true or false", value);
+}
+
+/** @internal */
+export function list<T>(what: string, value: readonly T[]): readonly T[] {
+  if (!Array.isArray(value)) throw wrong(what, "an array", value);
+  if (value.length <= MAX_ITEMS) return value as readonly T[];
+  throw new LevelwrightError("argument", `${what} are over the limit of ${MAX_ITEMS}`);
+}
+
+/** @internal A misspelt key would leave its default in force. */
+export function fields<T extends object>(what: string, value: T, keys: (keyof T & string)[]): T {
+  const given: unknown = value;
+  if (typeof given !== "object" || given === null || Array.isArray(given)) {
+    throw wrong(what, `an object such as { ${keys.join(", ")} }`, given);
+  }
+  const stray = Object.keys(value).find((key) => !(keys as string[]).includes(key));
+  if (stray === undefined) return value;
+  const message = `\`${stray}\` is not a key of ${what}; use ${keys.join(", ")}`;
+  throw new LevelwrightError("argument", message);
+}
+
+/** @internal */
+export function instance<T>(what: string, value: T, type: { name: string; prototype: object }): T {
+  if (Object.prototype.isPrototypeOf.call(type.prototype, value as object)) return value;
+  throw wrong(what, `an instance of ${type.name}`, value);
+}
+
+/** @internal */
+export function json(value: unknown): string {
+  // As text, a BigInt gets the library's own message about what belongs there.
+  return JSON.stringify(value ?? null, (_, part: unknown) =>
+    typeof part === "bigint" ? `${part}n` : part,
+  );
+}
