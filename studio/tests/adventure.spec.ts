@@ -162,3 +162,23 @@ test("a Rush is accessible before and after its clock starts", async ({ page }) 
   await button(page, "Start the clock").click();
   await expectAccessible(page);
 });
+
+test("a link's rules leave the built-in game's save alone", async ({ page }) => {
+  const rules = "game = 'adventure'\nmodes = [{ name = 'memory' }]";
+  await page.goto(link({ game: "adventure", screen: "level", rules }));
+  await button(page, "Report a clear").click();
+  await page.getByRole("link", { name: "Map" }).click();
+  await expect(page.locator(".next .coins")).toHaveText("10 coins");
+  await page.goto(link({ game: "adventure" }));
+  await expect(page.locator(".next .coins")).toHaveText("0 coins");
+});
+
+test("a held Enter hands in, and leaves the result to be read", async ({ page }) => {
+  await page.goto(level(1));
+  await page.getByRole("button", { name: /^Check/ }).focus();
+  await page.keyboard.down("Enter");
+  await expect(button(page, "Try again")).toBeFocused();
+  await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(result(page)).toContainText("Not quite");
+});

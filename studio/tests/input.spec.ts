@@ -20,7 +20,7 @@ test("a broken link gets a message, and opens what it can", async ({ page }) => 
 });
 
 test("a damaged save is left untouched while play goes on", async ({ page }) => {
-  await store(page, "save:0", '{"format": 1, "curr');
+  await store(page, "save:0:edited", '{"format": 1, "curr');
   await store(page, "drafts:adventure", "[3");
   await page.goto(link({ game: "adventure", screen: "level", rules: OWN }));
   await expect(page.getByText("Your save is untouched")).toContainText("damaged");
@@ -28,7 +28,7 @@ test("a damaged save is left untouched while play goes on", async ({ page }) => 
   await button(page, "Report a clear").press("Enter");
   await page.getByRole("link", { name: "Next level" }).press("Enter");
   await expect(page.getByText("10 coins")).toBeVisible();
-  expect(await page.evaluate(() => localStorage.getItem("levelwright:save:0"))).toBe(
+  expect(await page.evaluate(() => localStorage.getItem("levelwright:save:0:edited"))).toBe(
     '{"format": 1, "curr',
   );
   await button(page, "Set it aside and save again").click();

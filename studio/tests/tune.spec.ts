@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { preset, seenWith, Tower } from "levelwright";
-import { adventure, button, expect, expectAccessible, link, test } from "./studio";
+import {
+  adventure,
+  button,
+  expect,
+  expectAccessible,
+  link,
+  PHONE,
+  stopClock,
+  store,
+  test,
+} from "./studio";
 
 const RULES = 'game = "tower"\n\n[physics]\ngravity = 34 # é\n';
 const editor = (page: Page) => page.getByRole("textbox", { name: "Rules" });
@@ -115,4 +125,44 @@ test("a link restores rules, seed and level, and editing it keeps one's own edit
   await expect(editor(page)).toContainText("# theirs, edited");
   await page.getByLabel("Your other edits").selectOption({ index: 1 });
   await expect(editor(page)).toContainText("# mine");
+});
+
+test("undo stops at a switch of drafts, so it cannot replace one with the other", async ({
+  page,
+}) => {
+  const drafts = ["# second", "# first"].map((name, at) => ({ rules: RULES + name, at }));
+  await store(page, "drafts:tower", JSON.stringify({ format: 1, drafts }));
+  await page.goto("#/tower/tune");
+  const others = page.getByLabel("Your other edits");
+  await others.selectOption({ index: 1 });
+  await expect(editor(page)).toContainText("# first");
+  await page.getByRole("slider", { name: "Gravity" }).press("ArrowRight");
+  await expect(editor(page)).toContainText("gravity = 35");
+  for (let undo = 0; undo < 3; undo++) await editor(page).press("Control+z");
+  await expect(editor(page)).toContainText("gravity = 34 # é# first");
+  await others.selectOption({ index: 1 });
+  await expect(editor(page)).toContainText("# second");
+});
+
+test("the address keeps up with typing that never pauses", async ({ page }) => {
+  await page.goto(link({ screen: "tune", rules: RULES }));
+  await editor(page).waitFor();
+  await stopClock(page);
+  for (const letter of "# a long edit") {
+    await append(page, letter);
+    await page.clock.runFor(60);
+  }
+  await page.reload();
+  await page.clock.resume();
+  await expect(editor(page)).toContainText("# a long e");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a slider that breaks the rules says so in view", async ({ page }) => {
+    await page.goto("#/tower/tune");
+    await page.getByRole("slider", { name: "Jump speed" }).press("Home");
+    await expect(page.locator(".status.error")).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -57,9 +57,11 @@ export function Miniature({ puzzle, vision = "normal" }: { puzzle: Puzzle; visio
 }
 
 function Parameters({ puzzle }: { puzzle: Extract<Puzzle, { kind: "own" }> }) {
+  const parameters = Object.entries(puzzle.parameters);
+  if (parameters.length === 0) return <p class="miniature parameters soft">No parameters</p>;
   return (
     <dl class="miniature parameters">
-      {Object.entries(puzzle.parameters).map(([name, value]) => (
+      {parameters.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{String(value)}</dd>

@@ -25,6 +25,10 @@ export function Result({ level, outcome, reward, unlocks, onRetry }: Props) {
       ref={sheet}
       class={passed ? "card verdict passed" : "card verdict"}
       aria-label="Result"
+      onKeyDown={(event) => {
+        // The Enter that handed in may still be down.
+        if (event.repeat && event.key === "Enter") event.preventDefault();
+      }}
     >
       {passed && (
         <div class="confetti" style={{ "--colour": colourOf(puzzle) }}>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Adventure, type Attempt, Save, type Vision, VISIONS } from "levelwright";
+import { type Adventure, type Attempt, preset, Save, type Vision, VISIONS } from "levelwright";
 import { dismiss, messageOf, notices, notify } from "../state/notices";
 import { read, write } from "../state/storage";
 import { download } from "../ui/download";
@@ -37,8 +37,9 @@ export function settle(adventure: Adventure, attempt: Attempt) {
   return reward;
 }
 
-function keyOf(adventure: Adventure): string {
-  return `save:${adventure.seed}`;
+/** Edited rules have a save apart, or a link could fill a player's own with its levels and coins. */
+function keyOf({ seed, rules }: Adventure): string {
+  return rules === preset("adventure") ? `save:${seed}` : `save:${seed}:edited`;
 }
 
 function offerRescue(key: string, stored: string, standIn: Save, error: unknown) {

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Game } from "levelwright";
 import { draftsOf } from "./drafts";
 import { fromHash, type Place, toHash } from "./link";
@@ -16,15 +16,19 @@ export const place = signal<Place>({
   rules: null,
 });
 
+/** Counts the times that other rules took the place of those in hand, which is not an edit. */
+export const switches = signal(0);
+
 const visited = new Map<Game, Place>();
-let amending: ReturnType<typeof setTimeout> | undefined;
+let resting = false;
+let waiting: (() => void) | undefined;
 
 /** Keeps `place` in step with the address bar, and so with links and the back button. */
 export function followAddress() {
   const arrive = () => {
     const { place: found, problems } = fromHash(location.hash, usual);
     if (problems.length > 0) notify(`This link is broken: ${problems.join("; ")}.`);
-    amend(found);
+    moveTo(found);
   };
   addEventListener("hashchange", arrive);
   arrive();
@@ -39,7 +43,7 @@ export function addressOf(changes: Partial<Place>): string {
 export function go(changes: Partial<Place>) {
   const next = changed(changes);
   if (toHash(next) !== location.hash) history.pushState(null, "", toHash(next));
-  amend(next);
+  moveTo(next);
 }
 
 /** Changes here, with no step for the back button. */
@@ -48,21 +52,34 @@ export function amend(changes: Partial<Place>) {
   place.value = next;
   if (next.screen !== "home") visited.set(next.game, next);
   const from = location.hash;
-  const show = () => {
+  showSoon(() => {
     if (location.hash === from) history.replaceState(null, "", toHash(next));
-  };
-  if (amending === undefined) show();
-  else clearTimeout(amending);
-  amending = setTimeout(() => {
-    show();
-    amending = undefined;
-  }, AMEND_MS);
+  });
 }
 
 /** A seed that the player chose is theirs on the next visit too. A link's is not. */
 export function chooseSeed(seed: string) {
   write(`seed:${place.peek().game}`, seed);
   go({ seed });
+}
+
+function moveTo(next: Place) {
+  batch(() => {
+    if (next.rules !== place.peek().rules) switches.value++;
+    amend(next);
+  });
+}
+
+/** At once, or at the end of the rest that follows each change of address. */
+function showSoon(show: (() => void) | undefined) {
+  waiting = resting ? show : undefined;
+  if (resting || !show) return;
+  resting = true;
+  setTimeout(() => {
+    resting = false;
+    showSoon(waiting);
+  }, AMEND_MS);
+  show();
 }
 
 function changed(changes: Partial<Place>): Place {

@@ -4,7 +4,7 @@ import { parseLevels } from "levelwright";
 import { CircleCheck, CircleX, Play } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { opened, rulesText } from "../state/generator";
-import { addressOf, place } from "../state/place";
+import { addressOf, place, switches } from "../state/place";
 import { Field, SeedField } from "../ui/Field";
 import { useBaseline } from "./baseline";
 import { Changes } from "./Changes";
@@ -30,7 +30,8 @@ export function TuneScreen() {
       <h1 class="unseen">Tune the {game}</h1>
       <section class="source" aria-label="Rules">
         <Files onOpen={baseline.set} />
-        <Editor text={rulesText.value} error={error} onEdit={editRules} />
+        {/* An undo across a switch would write one draft over another. */}
+        <Editor key={switches.value} text={rulesText.value} error={error} onEdit={editRules} />
         <p class={error ? "status error" : "status"} role="status">
           {error ? <CircleX /> : <CircleCheck />}
           {error?.message ?? "These rules give a beatable level at every number."}

@@ -63,7 +63,16 @@ export function SeedField() {
 }
 
 export function LevelField({ label }: { label: string }) {
-  const commit = (text: string) => go({ level: parseLevels(text).first });
+  const commit = (text: string) => {
+    let level;
+    try {
+      level = parseLevels(text).first;
+    } catch (cause) {
+      // The library's message is too long for so narrow a field.
+      throw new Error("Give a level from 1 to 10¹².", { cause });
+    }
+    go({ level });
+  };
   return <Field label={label} value={String(place.value.level)} numeric onCommit={commit} />;
 }
 
