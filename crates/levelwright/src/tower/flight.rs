@@ -80,10 +80,14 @@ impl Flight {
         self.stops.partition_point(|stop| stop.distance < distance)
     }
 
-    /// The hold that stops nearest to a distance, and how far it goes.
+    /// The hold that stops nearest to a distance within `ticks`, and how far it goes. A player who
+    /// landed while still braking would slide into the next hop.
     #[inline]
-    pub fn nearest_stop(&self, distance: i64) -> (usize, i64) {
-        let over = self.hold_for(distance).min(self.stops.len() - 1);
+    pub fn nearest_stop(&self, distance: i64, ticks: usize) -> (usize, i64) {
+        let mut over = self.hold_for(distance).min(self.stops.len() - 1);
+        while self.stops[over].ticks > ticks {
+            over -= 1;
+        }
         let miss = |hold: usize| (self.stops[hold].distance - distance).abs();
         let hold = if over > 0 && miss(over - 1) <= miss(over) { over - 1 } else { over };
         (hold, self.stops[hold].distance)

@@ -44,7 +44,7 @@ impl Pilot {
         let ticks = flight.landing(rise).unwrap_or(0);
         self.tick += ticks as u64;
         let distance = target.path.x_at(self.tick) + lap - self.x;
-        let (hold, covered) = flight.nearest_stop(distance.abs());
+        let (hold, covered) = flight.nearest_stop(distance.abs(), ticks);
         self.x += distance.signum() * covered - lap;
         if frame.edges == Edges::Walls {
             self.x = frame.confine(self.x);

@@ -54,3 +54,21 @@ fn a_bad_recording_says_what_is_wrong() {
         Recording::from_json(&format!("\u{feff}{}", proof_text().replace('\n', "\r\n"))).is_ok()
     );
 }
+
+/// With no window to spare, the stop that is nearest to a platform's middle can come after the landing.
+#[test]
+fn the_proof_holds_with_acceleration_and_no_margin() {
+    for rate in [15, 30, 60] {
+        let tower = tower(&format!(
+            "physics = {{ ticks_per_second = {rate}, gravity = 80, jump_speed = 18, run_speed = 8, \
+             run_acceleration = 40, integrator = 'position-first' }}
+             world.layers = 1
+             margin = {{ input_seconds = 0, jump = 0, run = 0 }}"
+        ))
+        .with_seed(0);
+        for level in 1..=300 {
+            assert_eq!(tower.verify(&tower.level(level).unwrap()), [], "{rate} ticks");
+        }
+        assert!(tower.replay(&tower.solve("1-300".parse().unwrap()).unwrap()).unwrap().cleared);
+    }
+}

@@ -1,5 +1,8 @@
 //! The guarantees under random rules. These tests need the simulation's insides, to weaken it.
 
+mod extreme;
+mod ordinary;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -8,80 +11,11 @@ use super::layout::{Ledge, Role};
 use super::{Climb, Input, Jump, Steer, Tower};
 use crate::{Draws, LAST_LEVEL, LevelRange, Rules};
 
-prop_compose! {
-    /// Physics of the kind that games have, in any unit, with a revision from level `revised`.
-    fn rules(revised: u64)(
-        (unit, rate) in (prop::sample::select(vec![0.01, 1.0, 16.0, 100.0]), 15..=240_u32),
-        (height, airtime, run) in (1.5..8.0, 0.65..3.0_f64, 3.0..16.0_f64),
-        (acceleration, heavier, fall_limit) in (prop::option::of(0.03..2.0), prop::option::of(0.7..1.5), prop::option::of(0.5..2.0)),
-        (position_first, button, walls, layers) in (any::<bool>(), any::<bool>(), any::<bool>(), 1..=2),
-        (world, player, platform, thickness) in (6.0..60.0, 0.4..2.0, 0.0..1.0, 0.01..0.5),
-        (gap, sideways, chance, travel) in (0.0..=1.0, 0.0..=1.0, 0.0..=1.0, 0.0..20.0),
-        weights in prop::array::uniform5(0..3_u8),
-        returns in any::<bool>(),
-    ) -> String {
-        let (gravity, jump): (f64, f64) = (8.0 * height / (airtime * airtime) * unit, 4.0 * height / airtime * unit);
-        let optional = |key: &str, value: Option<f64>| value.map_or(String::new(), |value| format!("{key} = {value}"));
-        let narrowest: f64 = (run * 0.3_f64).clamp(0.5, 5.0);
-        let widest: f64 = narrowest + platform * platform * (world - narrowest) * 0.99;
-        let [single, pair, run_weight, falling, moving] = weights;
-        format!(
-            r#"game = "tower"
-            [physics]
-            ticks_per_second = {rate}
-            gravity = {gravity}
-            jump_speed = {jump}
-            run_speed = {}
-            integrator = "{}"
-            jump = "{}"
-            {}
-            {}
-            {}
-            [world]
-            width = {}
-            edges = "{}"
-            layers = {layers}
-            [player]
-            width = {}
-            height = {}
-            [level]
-            height = {}
-            [[revisions]]
-            levels = "{revised}-"
-            platform = {{ width = {{ min = {}, max = {} }}, height = {} }}
-            moving.travel = {}
-            falling.returns = {returns}
-            [revisions.spawn]
-            gap = {{ min = {}, max = {gap} }}
-            sideways = {{ min = {sideways}, max = 1 }}
-            fork_chance = {chance}
-            pickup_chance = 1
-            enemy_chance = {chance}
-            weights = {{ single = {single}.001, pair = {pair}, run = {run_weight}, falling = {falling}, moving = {moving} }}"#,
-            run * unit,
-            if position_first { "position-first" } else { "velocity-first" },
-            if button { "button" } else { "bounce" },
-            optional("run_acceleration", acceleration.map(|seconds: f64| run * unit / seconds)),
-            optional("fall_gravity", heavier.map(|times: f64| gravity * times)),
-            optional("max_fall_speed", fall_limit.map(|times: f64| jump * times)),
-            world * unit,
-            if walls { "walls" } else { "wrap" },
-            player * unit,
-            player * unit * 1.5,
-            height * unit * 8.0,
-            narrowest * unit,
-            widest * unit,
-            thickness * height * unit,
-            travel * unit,
-            gap * gap,
-        )
-    }
-}
-
 /// A tower, and the levels on both sides of its revision.
 fn towers() -> impl Strategy<Value = (String, u64, LevelRange)> {
     prop_oneof![3..300_u64, 3..=LAST_LEVEL - 3, Just(LAST_LEVEL - 3)].prop_flat_map(|revised| {
-        (rules(revised), any::<u64>(), Just(LevelRange::new(revised - 2, revised + 3).unwrap()))
+        let rules = prop_oneof![ordinary::rules(revised), extreme::rules(revised)];
+        (rules, any::<u64>(), Just(LevelRange::new(revised - 2, revised + 3).unwrap()))
     })
 }
 
@@ -90,7 +24,8 @@ fn config() -> ProptestConfig {
         rng_seed: RngSeed::Fixed(2027),
         failure_persistence: None,
         // PROPTEST_CASES scales this for a longer run.
-        cases: ProptestConfig::default().cases / 4,
+        cases: ProptestConfig::default().cases / 2,
+        max_local_rejects: 100 * ProptestConfig::default().cases,
         ..ProptestConfig::default()
     }
 }
@@ -127,12 +62,13 @@ proptest! {
     }
 
     #[test]
-    fn the_proof_takes_the_pickup_of_every_platform_it_lands_on((rules, seed, levels) in towers()) {
+    fn the_proof_lands_at_rest_and_takes_each_platforms_pickup((rules, seed, levels) in towers()) {
         let tower = Tower::new(Rules::from_toml(&rules)?, seed)?;
         let mut climb = tower.climb(levels.first())?;
         for input in tower.solve(levels)?.inputs() {
             let Some(id) = climb.step(input).landed else { continue };
             let simulation = &climb.simulation;
+            prop_assert_eq!(simulation.body.vx, 0);
             let ledge = simulation.ledges.iter().find(|live| live.id == id).unwrap().ledge;
             let mut left = simulation.items.iter().map(|live| live.item);
             let missed = left.any(|item| (item.bottom, item.path) == (ledge.y, ledge.path)
