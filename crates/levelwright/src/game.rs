@@ -28,6 +28,12 @@ pub trait Game: Sized {
     /// Fills in defaults, refuses rules that cannot keep the guarantees, and builds tables.
     fn prepare(rules: Self::Rules) -> Result<Self>;
 
+    /// The same for rules that make only these levels, such as a revision's. A game may then accept
+    /// rules that would break a guarantee at some other level.
+    fn prepare_for(rules: Self::Rules, _levels: LevelRange) -> Result<Self> {
+        Self::prepare(rules)
+    }
+
     /// The hash of the values that shape this level. Equal hashes must give equal content.
     fn rules_hash(&self, place: Place) -> RulesHash;
 

@@ -52,7 +52,11 @@ impl Game for AdventureGame {
     type Content = Round;
 
     fn prepare(rules: AdventureRules) -> Result<Self> {
-        super::prepare::prepare(rules)
+        Self::prepare_for(rules, LevelRange::ALL)
+    }
+
+    fn prepare_for(rules: AdventureRules, levels: LevelRange) -> Result<Self> {
+        super::prepare::prepare(rules, levels)
     }
 
     fn rules_hash(&self, place: Place) -> RulesHash {

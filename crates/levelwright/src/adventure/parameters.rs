@@ -9,7 +9,7 @@ use super::rules::Declarations;
 use super::setting::{MILLION, Setting};
 use super::table::{Table, same_name};
 use super::{Own, Value};
-use crate::{Dial, Draws, Error, Place, Result, Tunable};
+use crate::{Dial, Draws, Error, LevelRange, Place, Result, Tunable};
 
 const MAX_PARAMETERS: usize = 200;
 const MAX_CHOICES: usize = 10_000;
@@ -119,7 +119,7 @@ fn choices(key: &str, weights: &Table<Tunable>) -> Result<Parameter> {
         }
     }
     let weights: Vec<_> = choices.iter().map(|(_, weight)| (0, weight)).collect();
-    match super::progression::first_level_with_none(&weights) {
+    match super::progression::first_level_with_none(&weights, LevelRange::ALL) {
         Some(level) => {
             Err(Error::rules(key, format!("has no choice with a weight above 0 at level {level}")))
         }

@@ -7,7 +7,7 @@ use super::puzzles::{BuiltIn, Recipe, Shared};
 use super::rules::{AdventureRules, Declarations, ModeRules, TierRules, VariantRules};
 use super::setting::{MILLION, Setting, find_name};
 use super::table::same_name;
-use crate::{Error, Result, RulesHash};
+use crate::{Error, LevelRange, Result, RulesHash};
 
 const MAX_MODES: usize = 100;
 const MAX_TIERS: usize = 20;
@@ -18,11 +18,11 @@ const MAX_VALUES: usize = 100_000;
 const MAX_COINS: f64 = 1e9;
 const NO_VARIANT: &str = "none";
 
-pub(super) fn prepare(mut rules: AdventureRules) -> Result<AdventureGame> {
+pub(super) fn prepare(mut rules: AdventureRules, levels: LevelRange) -> Result<AdventureGame> {
     fill_built_in_modes(&mut rules.modes)?;
     fill_built_in_tiers(&mut rules.tiers);
-    let progression = progression(&rules)?;
-    let shared = Shared::new(&rules, &progression.tiers.names())?;
+    let progression = progression(&rules, levels)?;
+    let shared = Shared::new(&rules, &progression.tiers.names(), levels)?;
     let (mut branches, mut values) = (Vec::new(), 0);
     for (index, mode) in rules.modes.iter().enumerate() {
         let recipes = match BuiltIn::named(&mode.name) {
@@ -49,7 +49,10 @@ pub(super) fn prepare(mut rules: AdventureRules) -> Result<AdventureGame> {
 /// A built-in mode in a file's own list keeps what the preset gives it, unless the file says so.
 fn fill_built_in_modes(modes: &mut [ModeRules]) -> Result<()> {
     for (index, mode) in modes.iter_mut().enumerate() {
-        let Some(built_in) = BuiltIn::named(&mode.name) else { continue };
+        let Some(built_in) = BuiltIn::named(&mode.name) else {
+            refuse_misspelling(mode)?;
+            continue;
+        };
         let (key, name) = (format!("modes.{}", mode.name), built_in.name());
         mode.name = name.to_owned();
         mode.unlock.get_or_insert(if index == 0 { 0 } else { built_in.unlock() });
@@ -80,7 +83,21 @@ fn fill_built_in_modes(modes: &mut [ModeRules]) -> Result<()> {
     Ok(())
 }
 
-/// The same for a built-in tier.
+/// A slip in a built-in mode's name would declare an empty mode, whose levels have no puzzle.
+fn refuse_misspelling(mode: &ModeRules) -> Result<()> {
+    let is_empty = mode.parameters.is_empty() && mode.tiers.is_empty() && mode.variants.is_none();
+    match BuiltIn::nearly_named(&mode.name).filter(|_| is_empty).map(BuiltIn::name) {
+        Some(meant) => Err(Error::rules(
+            &format!("modes.{}", mode.name),
+            format!(
+                "is not built in; did you mean `{meant}`? If it is your own, give it a parameter"
+            ),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// `fill_built_in_modes`, for tiers.
 fn fill_built_in_tiers(tiers: &mut [TierRules]) {
     for (index, tier) in tiers.iter_mut().enumerate() {
         let Some(rank) = super::puzzles::TIERS.iter().position(|name| same_name(name, &tier.name))
@@ -93,7 +110,7 @@ fn fill_built_in_tiers(tiers: &mut [TierRules]) {
     }
 }
 
-fn progression(rules: &AdventureRules) -> Result<Progression> {
+fn progression(rules: &AdventureRules, levels: LevelRange) -> Result<Progression> {
     let weight = |key: &str, weight| {
         Setting::new(format!("{key}.weight"), weight).or(1.0).scaled(0.0..=1e6, MILLION)
     };
@@ -128,8 +145,8 @@ fn progression(rules: &AdventureRules) -> Result<Progression> {
         variants.push(variant_lottery(&key, entries)?);
     }
     let mut progression = Progression {
-        modes: lottery("mode", modes, MAX_MODES, rules.force_mode.as_deref())?,
-        tiers: lottery("tier", tiers, MAX_TIERS, rules.force_tier.as_deref())?,
+        modes: lottery("mode", modes, MAX_MODES, rules.force_mode.as_deref(), levels)?,
+        tiers: lottery("tier", tiers, MAX_TIERS, rules.force_tier.as_deref(), levels)?,
         variants,
         plain: false,
     };
@@ -139,7 +156,13 @@ fn progression(rules: &AdventureRules) -> Result<Progression> {
     Ok(progression)
 }
 
-fn lottery(noun: &str, entries: Vec<Entry>, most: usize, forced: Option<&str>) -> Result<Lottery> {
+fn lottery(
+    noun: &str,
+    entries: Vec<Entry>,
+    most: usize,
+    forced: Option<&str>,
+    levels: LevelRange,
+) -> Result<Lottery> {
     let key = format!("{noun}s");
     let mut lottery = named(&key, entries, most)?;
     if let Some(name) = forced {
@@ -148,7 +171,7 @@ fn lottery(noun: &str, entries: Vec<Entry>, most: usize, forced: Option<&str>) -
     }
     let weights: Vec<_> =
         lottery.entries.iter().map(|entry| (entry.unlock, &entry.weight)).collect();
-    match first_level_with_none(&weights) {
+    match first_level_with_none(&weights, levels) {
         Some(level) => {
             let advice = format!("one needs an unlock below {level} and a weight above 0 there");
             Err(Error::rules(&key, format!("leaves level {level} with no {noun}; {advice}")))

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::setting::{MILLION, sorted};
-use crate::{Dial, Draws, LAST_LEVEL, LevelRange, Place};
+use super::setting::{MILLION, corners_within};
+use crate::{Dial, Draws, LevelRange, Place};
 
 const MODE_OFFSET: u64 = 200_560_490_131;
 const VARIANT_OFFSET: u64 = 179_424_673;
@@ -178,10 +178,9 @@ impl Lottery {
 }
 
 /// The first level at which every weight may be 0 or locked. Each comes with its unlock.
-pub(super) fn first_level_with_none(weights: &[(u64, &Dial)]) -> Option<u64> {
+pub(super) fn first_level_with_none(weights: &[(u64, &Dial)], levels: LevelRange) -> Option<u64> {
     let edges = weights.iter().flat_map(|&(unlock, weight)| weight.corners().chain([unlock]));
-    let levels = sorted(edges.chain([1]).filter(|level| (1..=LAST_LEVEL).contains(level)));
-    levels.into_iter().find(|&level| {
+    corners_within(levels, edges).into_iter().find(|&level| {
         weights.iter().all(|&(unlock, weight)| level <= unlock || *weight.at(level).start() == 0)
     })
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::table::same_name;
 use crate::error::suggest;
 use crate::order::sort_by_key;
-use crate::{Dial, Error, LAST_LEVEL, Result, Tunable};
+use crate::{Dial, Error, LAST_LEVEL, LevelRange, Result, Tunable};
 
 /// Fractions in the built-in puzzles are counted in thousandths.
 pub(super) const THOUSAND: f64 = 1e3;
@@ -68,15 +68,17 @@ pub(super) struct Extremes {
 /// tight when one dial rises as the other falls.
 pub(super) fn first_clash(
     dials: [&Dial; 2],
+    levels: LevelRange,
     fit: &dyn Fn([Extremes; 2]) -> bool,
 ) -> Option<(u64, [Extremes; 2])> {
     const PIECES: u64 = 256;
     if fit(dials.map(|dial| Extremes { lowest: dial.lowest(), highest: dial.highest() })) {
         return None;
     }
-    let corners = sorted(dials.iter().flat_map(|dial| dial.corners()).chain([LAST_LEVEL]));
-    let pieces = corners.windows(2).flat_map(|pair| {
-        let (first, count) = (pair[0], pair[1] - pair[0] + 1);
+    let corners = corners_within(levels, dials.iter().flat_map(|dial| dial.corners()));
+    let ends = corners.iter().skip(1).copied().chain([levels.last()]);
+    let pieces = corners.iter().zip(ends).flat_map(|(&first, last)| {
+        let count = last - first + 1;
         let pieces = count.min(PIECES);
         (0..pieces)
             .map(move |at| (first + count * at / pieces, first + count * (at + 1) / pieces - 1))
@@ -94,8 +96,10 @@ pub(super) fn first_clash(
     values.find(|&(_, extremes)| !fit(extremes))
 }
 
-pub(super) fn sorted(levels: impl Iterator<Item = u64>) -> Vec<u64> {
-    let mut levels: Vec<u64> = levels.collect();
+/// The ends of a range and the corners that lie in it, in order.
+pub(super) fn corners_within(range: LevelRange, corners: impl Iterator<Item = u64>) -> Vec<u64> {
+    let within = corners.filter(|&level| range.contains(level));
+    let mut levels: Vec<u64> = within.chain([range.first(), range.last()]).collect();
     sort_by_key(&mut levels, |level| level.cast_signed());
     levels.dedup();
     levels

@@ -65,12 +65,18 @@ fn rules() -> impl Strategy<Value = String> {
             &[("options", 2, 12, 1.0), ("difference", 30, 80, 10.0), ("tint", 0, 10, 10.0)]
         ),
     ];
-    (puzzle, tunable(2, 30, 100.0))
-        .prop_map(|(puzzle, chroma)| format!("{puzzle}colours.chroma = {chroma}"))
+    // Under a revision that starts late, the curves' early values need not fit together.
+    (puzzle, tunable(2, 30, 100.0), prop::option::of(tunable(30, 120, 10.0)), 1..60).prop_map(
+        |(puzzle, chroma, penalty, first)| {
+            let (modes, keys) = puzzle.split_once('\n').unwrap();
+            let penalty = penalty.map_or(String::new(), |it| format!("score.penalty = {it}"));
+            format!("{modes}\n[[revisions]]\nlevels = '{first}-'\n{keys}colours.chroma = {chroma}\n{penalty}")
+        },
+    )
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 2 * Config::default().cases, max_global_rejects: 20 * Config::default().cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn accepted_rules_give_sound_levels(keys in rules(), seed: u64, far in 1..=LAST_LEVEL) {

@@ -112,3 +112,32 @@ fn rules_past_the_limits_are_refused() {
         assert!(error.message().contains(reason), "{error}");
     }
 }
+
+#[test]
+fn a_revision_is_checked_at_the_levels_that_it_covers() {
+    let revised =
+        |levels: &str, keys: &str| load(&format!("[[revisions]]\nlevels = '{levels}'\n{keys}"));
+    for keys in [
+        "force_mode = 'gradient'\nforce_tier = 'easy'\ngradient.easy.tiles = 7",
+        "force_mode = 'mix'\nforce_tier = 'easy'\nmix.easy.lightness_separation = 0.15",
+        "modes = [{ name = 'mix', weight = 0 }]",
+        "tiers = [{ name = 'easy', weight = 0 }]",
+    ] {
+        for early in ["1", "3", "1-600"] {
+            assert!(revised(early, keys).is_err(), "{early}: {keys}");
+        }
+        for late in ["501", "501-", "101-600"] {
+            let game = revised(late, keys).unwrap();
+            assert!(levels(&game, 490..=610).iter().all(|level| game.verify(level).is_empty()));
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_a_built_in_modes_name_is_not_an_empty_mode() {
+    for (slip, meant) in [("gradeint", "gradient"), ("OddOneOut", "odd_one_out")] {
+        let error = load(&format!("modes = [{{ name = '{slip}' }}]")).unwrap_err();
+        assert!(error.message().contains(&format!("did you mean `{meant}`")), "{error}");
+    }
+    adventure("modes = [{ name = 'math' }, { name = 'gradients', parameters.size = 3 }]");
+}

@@ -65,6 +65,14 @@ impl BuiltIn {
         Self::ALL.into_iter().find(|mode| mode.name() == plain)
     }
 
+    /// One slip away from a long name. Words that near to the short ones, such as `math`, are real.
+    pub fn nearly_named(name: &str) -> Option<Self> {
+        let letters = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+        let is_near =
+            |mode: &Self| strsim::osa_distance(&letters(name), &letters(mode.name())) <= 1;
+        [Self::OddOneOut, Self::Gradient, Self::WhichOne].into_iter().find(is_near)
+    }
+
     pub fn name(self) -> &'static str {
         ["mix", "match", "odd_one_out", "gradient", "which_one"][self as usize]
     }

@@ -9,7 +9,7 @@ use crate::adventure::setting::{Extremes, Setting, THOUSAND, find_name, first_cl
 use crate::adventure::sliders::{Blend, Scoring};
 use crate::adventure::table::Table;
 use crate::colour::Vision;
-use crate::{Dial, Error, Result, Tunable};
+use crate::{Dial, Error, LevelRange, Result, Tunable};
 
 pub(in crate::adventure) const TIERS: [&str; 3] = ["easy", "medium", "hard"];
 
@@ -27,6 +27,8 @@ pub(in crate::adventure) struct Shared {
     pub fairness: Fairness,
     pub(super) palette: Palette,
     penalty: Dial,
+    /// The only levels that these rules make.
+    levels: LevelRange,
 }
 
 /// One puzzle's table for a tier, and then the table of the tier that it is `like`.
@@ -44,7 +46,7 @@ pub(super) struct PassMark {
 }
 
 impl Shared {
-    pub fn new(rules: &AdventureRules, tiers: &[&str]) -> Result<Self> {
+    pub fn new(rules: &AdventureRules, tiers: &[&str], levels: LevelRange) -> Result<Self> {
         let known = [tiers, &TIERS].concat();
         let tables = [
             ("mix", rules.mix.names()),
@@ -77,6 +79,7 @@ impl Shared {
             penalty: Setting::new("score.penalty", rules.score.penalty)
                 .scaled(0.1..=100.0, THOUSAND)?,
             fairness: Fairness { min_difference, visions },
+            levels,
         })
     }
 
@@ -93,7 +96,7 @@ impl Shared {
         let needed =
             |[step, count]: [Extremes; 2]| (step.highest * (count.highest - 1)) as f64 / THOUSAND;
         let fits = |values| needed(values) <= ladder::HEIGHT;
-        match count.and_then(|count| first_clash([&dial, count], &fits)) {
+        match count.and_then(|count| first_clash([&dial, count], self.levels, &fits)) {
             Some((level, values @ [step, count])) => {
                 let (step, count, needed) =
                     (step.highest as f64 / THOUSAND, count.highest, needed(values));
@@ -121,7 +124,7 @@ impl Shared {
         let widest = |[score, penalty]: [Extremes; 2]| tolerance(score.lowest, penalty.lowest);
         let dials = [&pass_score, &self.penalty];
         if let Some((level, values)) =
-            first_clash(dials, &|values| narrowest(values) >= JUST_NOTICEABLE)
+            first_clash(dials, self.levels, &|values| narrowest(values) >= JUST_NOTICEABLE)
         {
             let problem = format!(
                 "is {} near level {level}, which allows a difference of {:.2}, so a colour that looks \
@@ -131,7 +134,9 @@ impl Shared {
             );
             return Err(Error::rules(&setting.key, problem));
         }
-        if let Some((level, values)) = first_clash(dials, &|values| widest(values) <= reach) {
+        if let Some((level, values)) =
+            first_clash(dials, self.levels, &|values| widest(values) <= reach)
+        {
             let problem = format!(
                 "is {} near level {level}, which allows a difference of {:.1}, but above {reach:.1} \
                  the starting position could pass; {advice}",
