@@ -25,6 +25,12 @@ pub enum ReportFormat {
 impl Output {
     /// A reader that closes the pipe has all that it wants, so that is no failure.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+        if let Some(path) = self.file().filter(|path| is_users_own(path)) {
+            return Err(Failure::in_file(
+                path,
+                "exists already; choose another name, or delete it",
+            ));
+        }
         let written = match self.file() {
             Some(path) => levelwright_io::write_atomically(path, write),
             None => {
@@ -63,6 +69,13 @@ impl Output {
     pub fn file(&self) -> Option<&Path> {
         self.path.as_deref().filter(|path| *path != Path::new("-"))
     }
+}
+
+/// Rules, packs, locks and keys cannot be made again, and a slip of `-o` must not replace one.
+fn is_users_own(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["toml", "lock", "key", "pub"].iter().any(|own| extension.eq_ignore_ascii_case(own))
+        && path.metadata().is_ok_and(|file| file.len() > 0)
 }
 
 /// Writes to stdout.

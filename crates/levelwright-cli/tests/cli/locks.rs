@@ -34,6 +34,8 @@ fn locking_again_adds_pins_and_changes_none_unless_forced() {
     project.run(1, "check old.toml").says("changed: 31-40");
     let before = project.read("levelwright.lock");
     project.run(1, "lock old.toml --levels 1-50").says("changed: 31-40");
+    project.run(1, "lock old.toml --levels 41-50").says("changed: 31-40");
+    project.run(1, "lock old.toml --levels 1 --seed 9").says("seed 0: 10 pinned levels changed");
     assert_eq!(project.read("levelwright.lock"), before);
     project.run(0, "lock old.toml --levels 1-50 --force");
     project.run(0, "check old.toml").says("50 levels");
@@ -51,6 +53,37 @@ fn diff_lists_ranges_and_finds_a_far_revision_unasked() {
         .says("platforms");
     let json = project.run(1, "diff old.toml far.toml --format json").stdout;
     assert_eq!(json.parse::<serde_json::Value>().unwrap()["changes"][0]["levels"], "5001-5003");
+}
+
+#[test]
+fn diff_finds_a_late_unlock_or_curve_unasked() {
+    let rules = |unlock: u64, coins: u8| {
+        format!(
+            "game = 'adventure'\nmodes = [{{ name = 'mix' }}, {{ name = 'match', unlock = {unlock} }}]\n\
+             tiers = [{{ name = 'easy', coins = {{ from = 10, to = {coins}, levels = '5000-6000' }} }}]"
+        )
+    };
+    let files = [
+        ("old.toml", rules(1500, 20)),
+        ("sooner.toml", rules(1490, 20)),
+        ("richer.toml", rules(1500, 30)),
+    ];
+    let project = Project::with(&files.each_ref().map(|(name, text)| (*name, &**text)));
+    project.run(1, "diff old.toml sooner.toml").says(": mode");
+    project.run(1, "diff old.toml richer.toml").says("levels 8000-8099: coins");
+}
+
+#[test]
+fn no_output_replaces_rules_or_a_lock() {
+    let project = project();
+    project.run(0, "lock old.toml --levels 1");
+    for file in ["old.toml", "levelwright.lock"] {
+        let before = project.read(file);
+        for command in ["solve old.toml", "schema tower", "generate old.toml --format json"] {
+            project.run(2, &format!("{command} -o {file}")).says("exists already");
+        }
+        assert_eq!(project.read(file), before);
+    }
 }
 
 #[test]

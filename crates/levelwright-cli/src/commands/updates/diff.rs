@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use levelwright::adventure::Adventure;
 use levelwright::updates::Diff;
 use levelwright::{AnyGenerator, Game, Generator, LAST_LEVEL, LevelRange, each_game};
 
@@ -13,6 +14,7 @@ use crate::sweep::{Jobs, progress};
 
 const FIRST_LEVELS: u64 = 1_000;
 const AFTER_EACH_EDGE: u64 = 100;
+const MAX_UNLOCKS: usize = 1_000;
 
 /// List the levels that differ between two rules files, and fail if any do
 #[derive(clap::Args)]
@@ -26,7 +28,7 @@ pub struct Compare {
     content: ContentArg,
     #[command(flatten)]
     seed: SeedArg,
-    /// One level or a range [default: 1-1000, and 100 from where each revision starts or ends]
+    /// One level or a range [default: 1-1000, and samples from each revision, unlock and doubling]
     #[arg(long, value_name = "A-B")]
     levels: Option<LevelRange>,
     #[command(flatten)]
@@ -39,7 +41,8 @@ impl Compare {
     pub fn run(self) -> Outcome {
         let seed = self.seed.resolve()?;
         let (old, new) = (self.content.load(&self.old, seed)?, self.content.load(&self.new, seed)?);
-        let diff = each_game!(&old, old => self.compare(old, &new))?;
+        let edges = Vec::from_iter([&old, &new].into_iter().flat_map(edges));
+        let diff = each_game!(&old, old => self.compare(old, &new, &edges))?;
         print(|out| match self.format {
             ReportFormat::Json => write_json(out, &diff),
             ReportFormat::Text => writeln!(out, "{diff}"),
@@ -56,15 +59,16 @@ impl Compare {
         &self,
         old: &Generator<G>,
         new: &AnyGenerator,
+        edges: &[u64],
     ) -> Outcome<Diff> {
         let new = Generator::<G>::new(new.rules().clone(), old.seed())
             .map_err(|error| Failure::bad_input(format_args!("{}: {error}", self.new)))?;
         let (count, levels): (u64, Box<dyn Iterator<Item = u64>>) = match self.levels {
             Some(levels) => (levels.count(), Box::new(levels.into_iter())),
             None => {
-                let edges = [old, &new].into_iter().flat_map(|side| side.rules().edges());
-                let later =
-                    edges.flat_map(|edge| edge..=LAST_LEVEL.min(edge + AFTER_EACH_EDGE - 1));
+                let later = edges
+                    .iter()
+                    .flat_map(|&edge| edge..=LAST_LEVEL.min(edge + AFTER_EACH_EDGE - 1));
                 let levels = BTreeSet::from_iter(later.chain(1..=FIRST_LEVELS));
                 (levels.len() as u64, Box::new(levels.into_iter()))
             }
@@ -74,4 +78,23 @@ impl Compare {
         self.jobs.sweep(&bar, BATCH, levels, compare, |part| diff.append(part))?;
         Ok(diff)
     }
+}
+
+/// Where a late change would first show. The doublings stand for curves, which can start anywhere.
+fn edges(side: &AnyGenerator) -> impl Iterator<Item = u64> {
+    let doublings = (1..).map(|times| FIRST_LEVELS << times).take_while(|&it| it <= LAST_LEVEL);
+    let unlocks = side.as_adventure().into_iter().flat_map(|adventure| {
+        std::iter::successors(Some(1), |&level| next_unlock(adventure, level)).take(MAX_UNLOCKS)
+    });
+    side.rules().edges().into_iter().chain(doublings).chain(unlocks)
+}
+
+fn next_unlock(adventure: &Adventure, level: u64) -> Option<u64> {
+    let open = adventure.open_at(level);
+    let (mut same, mut other) = (level, LAST_LEVEL);
+    while other - same > 1 {
+        let middle = same.midpoint(other);
+        *(if adventure.open_at(middle) == open { &mut same } else { &mut other }) = middle;
+    }
+    (other < LAST_LEVEL).then_some(other)
 }

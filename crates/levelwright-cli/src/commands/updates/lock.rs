@@ -24,7 +24,7 @@ pub struct Pin {
     levels: LevelRange,
     #[command(flatten)]
     file: LockFile,
-    /// Pin levels to new content, although they were pinned to other content before
+    /// Pin these levels although the rules no longer give some that were pinned before
     #[arg(long)]
     force: bool,
 }
@@ -60,7 +60,8 @@ impl Pin {
         let _held = super::hold_folder_of(&file.path);
         if file.path.exists() {
             let mut old = file.read(&any)?;
-            let broken = old.compare(&lock)?;
+            // Pins outside this range count too, or no one set of rules would pass the lock.
+            let broken = old.compare(&file.pin(&any, &old.ranges())?)?;
             report(&broken)?;
             if !broken.is_empty() && !self.force {
                 let (advice, path) = (advice(&old), file.path.display());
@@ -149,6 +150,6 @@ fn advice(lock: &Lock) -> String {
          To keep them, put the old values back and make the change in a revision:\n\n  \
          [[revisions]]\n  levels = \"{next}-\"\n  # the keys that change\n\n\
          `levelwright diff` shows what changed. If you mean to change shipped levels, run \
-         `levelwright lock --force`."
+         `levelwright lock RULES --levels A-B --force` for them, with their `--seed`."
     )
 }
