@@ -115,7 +115,7 @@ fn a_pack_that_does_not_load_is_not_added() {
 fn a_pack_is_withdrawn_only_with_those_on_top_of_it() {
     let mut site = site_of(&[ADD_MAZE, SUMS, GROW_MAZE]);
     let [add, grow] = [ADD_MAZE, GROW_MAZE].map(|text| Pack::from_toml(text).unwrap());
-    assert!(site.withdraw(&[add.hash()]).unwrap_err().message().contains("lies on top"));
+    assert!(site.withdraw(&[add.hash()]).unwrap_err().message().contains("on top of"));
     site.withdraw(&[add.hash(), grow.hash()]).unwrap();
     assert_eq!(in_force(&site, RULES), [SUMS]);
     assert!(site.withdraw(&[add.hash()]).unwrap_err().message().contains("has no pack"));

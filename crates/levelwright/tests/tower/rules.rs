@@ -35,6 +35,12 @@ fn impossible_numbers_are_named() {
     refused("physics = { gravity = 0.4, jump_speed = 9000 }", Some(2), &["not per tick"]);
     refused("physics = { gravity = 200, jump_speed = 30 }", Some(2), &["0.28 s", "steer"]);
     refused("physics = { gravity = 140, jump_speed = 30 }", Some(2), &["swap", "layers = 1"]);
+    refused("physics.jump = 'button'\nfalling.hold_seconds = 0", Some(3), &["0.1", "jump button"]);
+    refused(
+        "physics.run_acceleration = 0.001",
+        Some(2),
+        &["0.001", "lower `margin.input_seconds`"],
+    );
     refused("physics.run_speed = 60\nworld.width = 10\nplatform.width = 1", Some(4), &["60"]);
 }
 

@@ -79,7 +79,10 @@ impl Publish {
             Some(place) if place.pack.as_deref() == Some(pack.hash()) => {
                 Failure::in_rules(&name, &text, &error)
             }
-            _ => Failure::bad_input(format_args!("{name} does not fit these rules: {error}")),
+            _ => Failure::bad_input(format_args!(
+                "{name} does not fit {}: {error}",
+                self.rules.rules
+            )),
         })?;
         let Some(after) = added else {
             say(format_args!("Pack {:.12} applies to these rules already.", pack.hash()));

@@ -66,15 +66,7 @@ impl Reach {
 
         let least = sideways(highest_gap);
         if least < 20 * GRAIN {
-            return Err(Error::rules(
-                "physics.run_speed",
-                format!(
-                    "is {}, which moves the player {} sideways in a high jump once the margin is \
-                 taken off; raise it, or `run_acceleration`, or lower `margin.input_seconds`",
-                    frame.setup.run_speed,
-                    frame.units(least)
-                ),
-            ));
+            return Err(too_slow(frame, least));
         }
         let miss =
             |ticks| on_grid(players.iter().map(|p| p.spread(ticks)).max().unwrap_or(0) / 2) + GRAIN;
@@ -115,6 +107,29 @@ impl Reach {
     #[inline]
     pub(super) fn sideways(&self, gap: i64) -> i64 {
         self.bands[(gap >> self.band_shift) as usize % BANDS]
+    }
+}
+
+fn too_slow(frame: &Frame, reach: i64) -> Error {
+    let (setup, reach) = (&frame.setup, frame.units(reach));
+    let outcome =
+        format!("moves the player {reach} sideways in a high jump once the margin is taken off");
+    match setup.run_acceleration {
+        Some(acceleration) => Error::rules(
+            "physics.run_acceleration",
+            format!(
+                "is {acceleration}, which with a `run_speed` of {} {outcome}; lower \
+                 `margin.input_seconds`, or raise them",
+                setup.run_speed
+            ),
+        ),
+        None => Error::rules(
+            "physics.run_speed",
+            format!(
+                "is {}, which {outcome}; raise it, or lower `margin.input_seconds`",
+                setup.run_speed
+            ),
+        ),
     }
 }
 

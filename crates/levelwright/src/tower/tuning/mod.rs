@@ -67,14 +67,8 @@ impl Tuning {
         let share = |key, given: Option<Tunable>, usual: Tunable| {
             given.unwrap_or(usual).dial(key, 0.0..=1.0, WHOLE as f64)
         };
-        let time = |key, given: Option<Tunable>, usual: f64, least| {
-            given.unwrap_or(usual.into()).dial(key, least..=600.0, 1000.0)
-        };
-        // A button's window has to fit in the time that a falling platform holds.
-        let window = frame.window as f64 / setup.ticks_per_second;
-        let least_hold = if setup.jump == Jump::Button { (window * 1e3).ceil() / 1e3 } else { 0.0 };
-        let usual_hold = if setup.jump == Jump::Button { least_hold.max(0.4) } else { 0.0 };
-        let return_time = time("falling.return_seconds", falling.return_seconds, 2.5, 0.1)?;
+        let return_time = falling.return_seconds.unwrap_or(2.5.into());
+        let return_time = return_time.dial("falling.return_seconds", 0.1..=600.0, 1000.0)?;
         let views = |count: f64| neat(count * setup.view_height.min(5.0 * setup.jump_height));
         let stride = frame.units(reach.least);
         Ok(Self {
@@ -101,7 +95,7 @@ impl Tuning {
             pickup_chance: share("spawn.pickup_chance", spawn.pickup_chance, 0.15.into())?,
             enemy_chance: share("spawn.enemy_chance", spawn.enemy_chance, ramp(0.02, 0.18).into())?,
             weights: method_weights(spawn.weights)?,
-            hold_time: time("falling.hold_seconds", falling.hold_seconds, usual_hold, least_hold)?,
+            hold_time: hold_time(falling.hold_seconds, frame)?,
             return_time: falling.returns.unwrap_or(true).then_some(return_time),
             patrol: scales.patrol(
                 "moving",
@@ -117,6 +111,17 @@ impl Tuning {
 /// The built-in difficulty rises until level 200.
 fn ramp(from: f64, to: f64) -> Curve {
     Curve::new(from, to, 1..=200)
+}
+
+fn hold_time(given: Option<Tunable>, frame: &Frame) -> Result<Dial> {
+    let key = "falling.hold_seconds";
+    if frame.jump == Jump::Bounce {
+        return given.unwrap_or(0.0.into()).dial(key, 0.0..=600.0, 1000.0);
+    }
+    let least = (frame.window as f64 / frame.setup.ticks_per_second * 1e3).ceil() / 1e3;
+    (given.unwrap_or(least.max(0.4).into()).dial(key, least..=600.0, 1000.0)).map_err(|error| {
+        error.with_note("with a jump button, a platform must hold for one input's window")
+    })
 }
 
 fn weight(key: &str, given: Option<Tunable>, usual: Tunable) -> Result<Dial> {

@@ -78,7 +78,7 @@ impl Site {
                 gone.push(pack);
             } else if let Some(beneath) = gone.iter().find(|other| other.overlaps(pack)) {
                 return Err(refused(format!(
-                    "pack {:.12} lies on top of {:.12}; withdraw both, then publish it again",
+                    "pack {:.12} may have been verified on top of {:.12}; withdraw both, then publish the first again for each of its rules before you upload",
                     pack.hash(),
                     beneath.hash()
                 )));
