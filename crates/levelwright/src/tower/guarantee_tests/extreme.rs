@@ -1,21 +1,16 @@
-//! Rules with any key at any value that loads, since the guarantees are promised for all of them.
+//! Rules with any key anywhere in its range, since the guarantees hold for all that load.
 
 use std::fmt::Write;
 
 use proptest::prelude::*;
 
-use crate::tower::Tower;
-use crate::{Draws, Rules};
+use crate::Draws;
 
 /// With a revision from level `revised`.
 pub(super) fn rules(revised: u64) -> impl Strategy<Value = String> {
-    let loads = |text: &String| Tower::new(Rules::from_toml(text).unwrap(), 0).is_ok();
-    any::<u64>()
-        .prop_map(move |bits| {
-            Writer { draws: Draws::from_bits(bits), text: String::new() }.rules(revised)
-        })
-        .prop_filter("refused", loads)
-        .no_shrink()
+    let write =
+        move |bits| Writer { draws: Draws::from_bits(bits), text: String::new() }.rules(revised);
+    any::<u64>().prop_map(write).no_shrink()
 }
 
 struct Writer {
@@ -24,7 +19,7 @@ struct Writer {
 }
 
 impl Writer {
-    /// Lengths are in jumps and times in flights, so most of these rules are near enough to load.
+    /// Lengths are in jumps and times in flights, so that many of these rules load.
     fn rules(mut self, revised: u64) -> String {
         let (jump, flight) = (self.spread(0.01, 1e4), self.spread(0.2, 5.0));
         let run = jump / flight * self.spread(0.1, 20.0);

@@ -11,10 +11,18 @@ use super::layout::{Ledge, Role};
 use super::{Climb, Input, Jump, Steer, Tower};
 use crate::{Draws, LAST_LEVEL, LevelRange, Rules};
 
+fn load(rules: &str, seed: u64) -> crate::Result<Tower> {
+    Tower::new(Rules::from_toml(rules)?, seed)
+}
+
 /// A tower, and the levels on both sides of its revision.
 fn towers() -> impl Strategy<Value = (String, u64, LevelRange)> {
     prop_oneof![3..300_u64, 3..=LAST_LEVEL - 3, Just(LAST_LEVEL - 3)].prop_flat_map(|revised| {
-        let rules = prop_oneof![ordinary::rules(revised), extreme::rules(revised)];
+        let loads = |text: &String| load(text, 0).is_ok();
+        let rules = prop_oneof![
+            ordinary::rules(revised).prop_filter("refused", loads),
+            extreme::rules(revised).prop_filter("refused", loads),
+        ];
         (rules, any::<u64>(), Just(LevelRange::new(revised - 2, revised + 3).unwrap()))
     })
 }
@@ -35,7 +43,7 @@ proptest! {
 
     #[test]
     fn accepted_rules_verify_and_are_climbed((rules, seed, levels) in towers()) {
-        let tower = Tower::new(Rules::from_toml(&rules)?, seed)?;
+        let tower = load(&rules, seed)?;
         for number in levels {
             let json = serde_json::to_string(&tower.level(number)?)?;
             let level = serde_json::from_str(&json)?;
@@ -47,7 +55,7 @@ proptest! {
 
     #[test]
     fn a_late_and_weak_player_gets_up_by_any_fork((rules, seed, levels) in towers(), weak: bool) {
-        let tower = Tower::new(Rules::from_toml(&rules)?, seed)?;
+        let tower = load(&rules, seed)?;
         let mut climb = tower.climb(levels.first())?;
         if weak {
             let frame = &mut climb.simulation.frame;
@@ -63,7 +71,7 @@ proptest! {
 
     #[test]
     fn the_proof_lands_at_rest_and_takes_each_platforms_pickup((rules, seed, levels) in towers()) {
-        let tower = Tower::new(Rules::from_toml(&rules)?, seed)?;
+        let tower = load(&rules, seed)?;
         let mut climb = tower.climb(levels.first())?;
         for input in tower.solve(levels)?.inputs() {
             let Some(id) = climb.step(input).landed else { continue };
