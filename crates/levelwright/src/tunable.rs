@@ -117,9 +117,10 @@ impl From<f64> for Tunable {
 
 impl Dial {
     /// The value at a level. Only a range uses the draw.
-    #[inline]
+    #[inline(always)] // A constant then skips the mixing that made its draw, too.
     pub fn draw(&self, level: u64, draws: Draws) -> i64 {
-        draws.integer(self.at(level))
+        let (low, high) = self.at(level).into_inner();
+        if low == high { low } else { draws.integer(low..=high) }
     }
 
     /// The lowest and highest value at a level.
