@@ -32,7 +32,7 @@ test("a damaged save is left untouched while play goes on", async ({ page }) => 
     '{"format": 1, "curr',
   );
   await button(page, "Set it aside and save again").click();
-  await page.goto("#/adventure");
+  await page.goto(link({ game: "adventure", rules: OWN }));
   await page.reload();
   await expect(page.getByRole("link", { name: "Play level 2" })).toBeVisible();
   const stored = await page.evaluate(() => Object.values<string>(localStorage));
