@@ -70,7 +70,9 @@ fn diff_finds_a_late_unlock_or_curve_unasked() {
     ];
     let project = Project::with(&files.each_ref().map(|(name, text)| (*name, &**text)));
     project.run(1, "diff old.toml sooner.toml").says(": mode");
-    project.run(1, "diff old.toml richer.toml").says("levels 8000-8099: coins");
+    project.run(1, "diff old.toml richer.toml").says("levels 6000-6099: coins");
+    project.write("slower.toml", &rules(1500, 20).replace("6000", "7000"));
+    project.run(1, "diff old.toml slower.toml").says("levels 6000-6099: coins");
 }
 
 #[test]

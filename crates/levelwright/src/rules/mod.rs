@@ -119,6 +119,14 @@ impl Rules {
         Vec::from_iter(gather::<BTreeSet<_>, _>(edges.filter(|&level| level <= LAST_LEVEL)))
     }
 
+    /// The levels over which each curve in the file and its packs moves.
+    pub fn curves(&self) -> Vec<LevelRange> {
+        let mut found = Vec::new();
+        self.file.body.find_curves(&mut found);
+        self.overlays().iter().for_each(|overlay| overlay.body.find_curves(&mut found));
+        found
+    }
+
     fn overlays(&self) -> Vec<&Overlay> {
         self.file.revisions.iter().chain(self.packs.iter().map(|pack| &pack.0.overlay)).collect()
     }

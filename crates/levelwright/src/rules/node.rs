@@ -7,7 +7,7 @@ use icu_normalizer::ComposingNormalizerBorrowed;
 use serde::de::DeserializeOwned;
 
 use crate::order::gather;
-use crate::{Location, Result};
+use crate::{LevelRange, Location, Result};
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
@@ -81,6 +81,18 @@ impl Node {
             _ => 0,
         };
         1 + self.key.len() / 100 + within
+    }
+
+    /// Adds the levels over which each curve in it moves.
+    pub fn find_curves(&self, found: &mut Vec<LevelRange>) {
+        match &self.value {
+            Value::Table(table) if table.contains_key("from") && table.contains_key("to") => {
+                found.extend(table.get("levels").and_then(|node| node.read::<LevelRange>().ok()));
+            }
+            Value::Table(table) => table.values().for_each(|node| node.find_curves(found)),
+            Value::List(items) => items.iter().for_each(|node| node.find_curves(found)),
+            _ => {}
+        }
     }
 
     /// Lays an overlay on top. Tables merge by key and lists of named tables by name.

@@ -28,7 +28,7 @@ pub struct Compare {
     content: ContentArg,
     #[command(flatten)]
     seed: SeedArg,
-    /// One level or a range [default: 1-1000, and samples from each revision, unlock and doubling]
+    /// One level or a range [default: 1-1000, and 100 from each unlock and each end of a revision or curve]
     #[arg(long, value_name = "A-B")]
     levels: Option<LevelRange>,
     #[command(flatten)]
@@ -80,13 +80,13 @@ impl Compare {
     }
 }
 
-/// Where a late change would first show. The doublings stand for curves, which can start anywhere.
+/// Where a late change would show.
 fn edges(side: &AnyGenerator) -> impl Iterator<Item = u64> {
-    let doublings = (1..).map(|times| FIRST_LEVELS << times).take_while(|&it| it <= LAST_LEVEL);
+    let curves = side.rules().curves().into_iter().flat_map(|it| [it.first(), it.last()]);
     let unlocks = side.as_adventure().into_iter().flat_map(|adventure| {
         std::iter::successors(Some(1), |&level| next_unlock(adventure, level)).take(MAX_UNLOCKS)
     });
-    side.rules().edges().into_iter().chain(doublings).chain(unlocks)
+    side.rules().edges().into_iter().chain(curves).chain(unlocks)
 }
 
 fn next_unlock(adventure: &Adventure, level: u64) -> Option<u64> {
