@@ -37,7 +37,8 @@ impl SaveFile {
         if file.seen.is_none() {
             let locked = file.lock()?;
             if file.seen.is_none() {
-                file.write(&locked, first()?)?;
+                let save = first()?;
+                file.write(&locked, save.to_json()?, save)?;
             }
         }
         Ok(file)
@@ -54,8 +55,10 @@ impl SaveFile {
     /// in [`save`](Self::save) and the next update writes it.
     pub fn update<T>(&mut self, change: impl FnOnce(&mut Save) -> Result<T>) -> Result<T> {
         let locked = self.lock()?;
-        let (changed, result) = self.save.changed(change)?;
-        self.write(&locked, changed)?;
+        // A save that has grown past its limit is a change that failed.
+        let (changed, (result, text)) =
+            self.save.changed(|save| Ok((change(save)?, save.to_json()?)))?;
+        self.write(&locked, text, changed)?;
         Ok(result)
     }
 
@@ -84,8 +87,7 @@ impl SaveFile {
         Ok(())
     }
 
-    fn write(&mut self, locked: &Locked, save: Save) -> Result<()> {
-        let text = save.to_json()?;
+    fn write(&mut self, locked: &Locked, text: String, save: Save) -> Result<()> {
         self.save = save;
         if self.seen.as_ref() != Some(&text) {
             self.unwritten = true;

@@ -118,3 +118,18 @@ fn a_clear_in_a_change_that_fails_can_be_settled_again_but_only_once() -> Result
     assert_eq!(file.save().progress().coins(), 10);
     Ok(())
 }
+
+#[test]
+fn a_clear_survives_a_change_that_makes_the_save_too_large() -> Result<()> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut file = SaveFile::open(folder.path().join("save.json"))?;
+    let mut attempt = file.save().start(&game(), 1, Vision::Normal)?;
+    attempt.play(Action::Report { passed: true, score: 80 })?;
+    let too_much = file.update(|save| {
+        save.data = "x".repeat(Save::MAX_BYTES);
+        save.settle(&mut attempt)
+    });
+    assert!(too_much.is_err());
+    assert!(file.update(|save| save.settle(&mut attempt))?.advanced);
+    Ok(())
+}
