@@ -63,9 +63,14 @@ fun streamAndClimb() {
 fun saves() = inFolder { folder ->
     val path = File(folder, "sauvegardé.json").path
     val file = Save.inFile(path, first = Save.fromProgress(adventure, 31u, 50u, mapOf(3uL to 90u)))
-    file.spend(20u)
-    file.setData("hat = 🎩")
-    refused<LevelwrightException.Argument>("cannot be spent") { file.spend(31u) }
+    val other = Save.inFile(path)
+    file.spend(5u)
+    file.setData("scarf")
+    refused<LevelwrightException.Save>("another writer") { other.spend(15u, "hat = 🎩") }
+    check(other.data() == "scarf" && other.coins() == 45uL)
+    other.spend(15u, "hat = 🎩")
+    refused<LevelwrightException.Argument>("cannot be spent") { file.spend(31u, "crown") }
+    refused<LevelwrightException.Save>("another writer") { file.setData("scarf, boots") }
 
     val updated = Adventure(Rules("game = 'adventure'\ncolours.hue = 10"), 0)
     for (save in listOf(Save.inFile(path, first = Save()), Save.fromJson(file.toJson()))) {

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use levelwright::adventure::{Progress, Reward};
 use levelwright::colour::Vision;
-use levelwright::updates;
+use levelwright::{Error, ErrorKind, updates};
 use levelwright_io::SaveFile;
 
 use crate::adventure::{Adventure, AdventureLevel};
@@ -15,7 +15,11 @@ use crate::lock;
 
 /// Progress that outlives updates: a cleared level stays the level that this player cleared.
 #[derive(uniffi::Object)]
-pub struct Save(Mutex<Kept>);
+pub struct Save {
+    kept: Mutex<Kept>,
+    /// The game's own data as the game last saw it, so that it replaces nothing unseen.
+    known_data: Mutex<String>,
+}
 
 enum Kept {
     InMemory(updates::Save),
@@ -57,7 +61,8 @@ impl Save {
             Some(first) => SaveFile::open_or(path, || Ok(first.read(Clone::clone))),
             None => SaveFile::open(path),
         };
-        Ok(Self(Kept::InFile(file?).into()))
+        let file = file?;
+        Ok(Self { known_data: file.save().data.clone().into(), kept: Kept::InFile(file).into() })
     }
 
     /// The whole save as text.
@@ -96,27 +101,51 @@ impl Save {
     }
 
     /// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
-    pub fn spend(&self, coins: u64) -> Result<()> {
-        self.update(|save| save.spend(coins))
+    /// Give the `data` that holds what they buy, as for `setData`, and both are one change.
+    #[uniffi::method(default(data = None))]
+    pub fn spend(&self, coins: u64, data: Option<String>) -> Result<()> {
+        self.update(|save| {
+            let mut bought = save.clone();
+            bought.spend(coins)?;
+            *save = self.with_data(bought, data)?;
+            Ok(())
+        })
     }
 
     /// Your game's own data.
     pub fn data(&self) -> String {
-        self.read(|save| save.data.clone())
+        self.read(|save| {
+            lock(&self.known_data).clone_from(&save.data);
+            save.data.clone()
+        })
     }
 
-    /// Replaces your game's own data, which can be any text.
+    /// Replaces your game's own data, which can be any text. If another writer has changed it since
+    /// you last read it, that is an error that changes nothing.
     pub fn set_data(&self, data: String) -> Result<()> {
-        self.update(|save| {
-            save.data = data;
-            Ok(())
-        })
+        self.spend(0, Some(data))
     }
 }
 
 impl Save {
+    fn with_data(
+        &self,
+        mut save: updates::Save,
+        data: Option<String>,
+    ) -> levelwright::Result<updates::Save> {
+        let Some(data) = data else { return Ok(save) };
+        let mut known = lock(&self.known_data);
+        if *known != save.data {
+            let message = "another writer changed the save's data; read it again, and repeat this";
+            return Err(Error::new(ErrorKind::Save, message));
+        }
+        known.clone_from(&data);
+        save.data = data;
+        Ok(save)
+    }
+
     fn read<T>(&self, read: impl FnOnce(&updates::Save) -> T) -> T {
-        match &*lock(&self.0) {
+        match &*lock(&self.kept) {
             Kept::InMemory(save) => read(save),
             Kept::InFile(file) => read(file.save()),
         }
@@ -126,7 +155,7 @@ impl Save {
         &self,
         change: impl FnOnce(&mut updates::Save) -> levelwright::Result<T>,
     ) -> Result<T> {
-        Ok(match &mut *lock(&self.0) {
+        Ok(match &mut *lock(&self.kept) {
             Kept::InMemory(save) => change(save)?,
             Kept::InFile(file) => file.update(change)?,
         })
@@ -135,6 +164,6 @@ impl Save {
 
 impl From<updates::Save> for Save {
     fn from(save: updates::Save) -> Self {
-        Self(Kept::InMemory(save).into())
+        Self { known_data: save.data.clone().into(), kept: Kept::InMemory(save).into() }
     }
 }
