@@ -16,7 +16,7 @@ namespace Levelwright
             public GradientPuzzle.Raw* Gradient;
             public WhichOnePuzzle.Raw* WhichOne;
             public Items* Own;
-            public int Coins;
+            public uint Coins;
         }
 
         internal AdventureLevel(Raw level) : base(level)
@@ -36,7 +36,7 @@ namespace Levelwright
         public string Variant { get; }
         public string Tier { get; }
         /// <summary>What the first clear pays.</summary>
-        public int Coins { get; }
+        public long Coins { get; }
         public Puzzle Puzzle { get; }
     }
 }

@@ -46,6 +46,7 @@ impl<'a> Kinds<'a> {
     pub fn new(tables: &[(String, &'a Declarations)]) -> Result<Self> {
         let mut kinds: Vec<(String, &Declaration)> = Vec::new();
         for (key, table) in tables {
+            refuse_nul(key, &table.names())?;
             for (name, declared) in &table.0 {
                 let at = kinds.iter().position(|(known, _)| same_name(known, name)).unwrap_or_else(
                     || {
@@ -107,10 +108,19 @@ impl<'a> Kinds<'a> {
     }
 }
 
+/// C would cut the name short.
+fn refuse_nul(key: &str, names: &[&str]) -> Result<()> {
+    match names.iter().find(|name| name.contains('\0')) {
+        Some(name) => Err(Error::rules(key, format!("has {name:.80?}; remove its NUL character"))),
+        None => Ok(()),
+    }
+}
+
 fn choices(key: &str, weights: &Table<Tunable>) -> Result<Parameter> {
     if weights.0.len() > MAX_CHOICES {
         return Err(Error::rules(key, format!("has over the limit of {MAX_CHOICES} choices")));
     }
+    refuse_nul(key, &weights.names())?;
     let mut choices = Vec::new();
     for (name, weight) in &weights.0 {
         let weight = weight.dial(&format!("{key}.choice.{name}"), 0.0..=1e6, MILLION)?;

@@ -22,6 +22,8 @@ fn bad_rules_are_refused_on_their_line_with_the_reason() {
         ("[fairness]\nvisions = ['protan']", "did you mean `protanopia`?"),
         ("force_mode = 'mixx'", "did you mean `mix`?"),
         ("force_mode = 'mix'\nforce_variant = 'rush'", "use one of `none`"),
+        (r#"modes = [{ name = 'a', parameters."b\u0000" = 1 }]"#, "remove its NUL"),
+        (r#"modes = [{ name = 'a', parameters.b = "c\u0000d" }]"#, "remove its NUL"),
         ("modes = []", "leaves level 1 with no mode"),
         ("tiers = []", "leaves level 1 with no tier"),
         ("modes = [{ name = 'a', unlock = 1 }]", "leaves level 1 with no mode"),
