@@ -52,9 +52,9 @@ pub trait Game: Sized {
         None
     }
 
-    /// Each branch that some seed can give in these levels, with every rules hash that it can have.
-    /// It ties a published pack to modes that are too rare for a sample of levels to meet.
-    fn possible_branches(&self, _levels: LevelRange) -> Vec<(Branch<'_>, RulesHash)> {
+    /// Each rules hash, with its branch and the levels at which some seed can give it. A published
+    /// pack is tied to these. Without them it is tied to a sample, which can miss a rare branch.
+    fn possible_branches(&self) -> Vec<(Branch<'_>, RulesHash, LevelRange)> {
         Vec::new()
     }
 

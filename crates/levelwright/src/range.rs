@@ -48,6 +48,12 @@ impl LevelRange {
         self.last - self.first + 1
     }
 
+    /// The levels that are in both ranges, if there are any.
+    pub fn shared_with(self, other: Self) -> Option<Self> {
+        let (first, last) = (self.first.max(other.first), self.last.min(other.last));
+        (first <= last).then_some(Self { first, last })
+    }
+
     /// Whether the level is one of these.
     pub const fn contains(self, level: u64) -> bool {
         self.first <= level && level <= self.last

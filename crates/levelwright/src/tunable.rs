@@ -140,6 +140,14 @@ impl Dial {
         self.max.from.max(self.max.to)
     }
 
+    /// For a dial that is never negative, the levels at which it may be above 0.
+    pub(crate) fn above_zero(&self) -> Option<LevelRange> {
+        let Curve { from, to, first, last } = self.max;
+        let first = if from > 0 { 1 } else { first + 1 };
+        let last = if to > 0 { LAST_LEVEL } else { last - 1 };
+        LevelRange::new(first, last).ok().filter(|_| self.highest() > 0)
+    }
+
     /// The levels where a slope can change. Values move in straight lines between them.
     pub fn corners(&self) -> impl Iterator<Item = u64> + use<> {
         [1, self.min.first, self.min.last, self.max.first, self.max.last].into_iter()

@@ -3,6 +3,7 @@
 mod toy;
 
 use levelwright::adventure::Adventure;
+use levelwright::tower::Tower;
 use levelwright::updates::{Manifest, PublicKey, SecretKey, Site};
 use levelwright::{Pack, Rules};
 use toy::toy;
@@ -95,7 +96,15 @@ fn a_pack_for_a_mode_that_older_apps_lack_costs_them_no_other_pack() {
 fn fingerprints_never_change() {
     let site = site_of(&[SUMS, ADD_MAZE, GROW_MAZE]);
     let fingerprints = Vec::from_iter(site.manifest().packs.iter().map(|pack| &*pack.rules));
-    assert_eq!(fingerprints, ["c8cfd4372fe92fa7", "fbd4e20ef1aee7ff", "c65769e85c978ff5"]);
+    assert_eq!(fingerprints, ["1352402b18027be8", "cd462461383ae94c", "001197883237962b"]);
+
+    let mut site = Site::new("Both");
+    let rules = |game| Rules::from_toml(levelwright::preset(game).unwrap()).unwrap();
+    let pack = |keys| Pack::from_toml(&format!("levels = '7-'\n{keys}")).unwrap();
+    site.add(&Adventure::new(rules("adventure"), 0).unwrap(), &pack("colours.hue = 9")).unwrap();
+    site.add(&Tower::new(rules("tower"), 0).unwrap(), &pack("platform.width = 2")).unwrap();
+    let fingerprints = Vec::from_iter(site.manifest().packs.iter().map(|pack| &*pack.rules));
+    assert_eq!(fingerprints, ["7db9537fa6aab319", "6e8d29524a4a32cc"]);
 }
 
 #[test]
@@ -194,4 +203,31 @@ fn a_rare_mode_ties_a_pack_only_by_the_values_that_the_pack_leaves_it() {
     let pack = "levels = '1-60'\nmode = 'boss'\nmodes = [{ name = 'boss', parameters.lives = 9 }]";
     assert!(carries_over(pack, &rules(1, 1), &rules(2, 1)));
     assert!(!carries_over(pack, &rules(1, 1), &rules(1, 2)));
+}
+
+#[test]
+fn an_update_to_what_a_pack_can_never_meet_keeps_it() {
+    let retired = "tiers = [{ name = 'easy', weight = { from = 1, to = 0, levels = '100-200' } }, { name = 'hard' }]
+                   modes = [{ name = 'mix' }, { name = 'late', unlock = 500, extra_coins = N }]";
+    let rare =
+        "modes = [{ name = 'mix' }, { name = 'boss', weight = 1e-6 }]\nmix.hard.pass_score = 8N";
+    let tutorial = "[[revisions]]\nlevels = '1-10'\nforce_mode = 'tutorial'
+                    modes = [{ name = 'tutorial', weight = 0, parameters.hints = N }]";
+    for (rules, scope) in
+        [(retired, "tier = 'easy'"), (rare, "mode = 'boss'"), (tutorial, "tier = 'hard'")]
+    {
+        let [published, updated] = ["7", "8"].map(|digit| rules.replace('N', digit));
+        let pack = |scope| format!("levels = '1-1000'\n{scope}\ncolours.chroma = 0.1");
+        assert!(carries_over(&pack(scope), &published, &updated), "{rules}");
+        assert!(!carries_over(&pack(""), &published, &updated), "{rules}");
+    }
+}
+
+#[test]
+fn an_unlock_that_moves_by_one_level_is_noticed() {
+    let rules =
+        |unlock| format!("modes = [{{ name = 'mix' }}, {{ name = 'late', unlock = {unlock} }}]");
+    let pack = "levels = '1-'\ncolours.chroma = 0.1";
+    assert!(carries_over(pack, &rules(70_000), &rules(70_000)));
+    assert!(!carries_over(pack, &rules(70_000), &rules(70_001)));
 }

@@ -94,9 +94,11 @@ impl Game for AdventureGame {
         Some(self.branch_of(self.progression.path(place)))
     }
 
-    fn possible_branches(&self, levels: LevelRange) -> Vec<(Branch<'_>, RulesHash)> {
-        let paths = self.progression.possible_paths(levels).into_iter();
-        paths.map(|path| (self.branch_of(path), self.prepared(path).hash)).collect()
+    fn possible_branches(&self) -> Vec<(Branch<'_>, RulesHash, LevelRange)> {
+        let paths = self.progression.possible_paths().into_iter();
+        paths
+            .map(|(path, levels)| (self.branch_of(path), self.prepared(path).hash, levels))
+            .collect()
     }
 
     fn vocabulary(&self) -> Vec<(String, &'static str)> {

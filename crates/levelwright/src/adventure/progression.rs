@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::setting::{MILLION, corners_within};
-use crate::{Dial, Draws, LevelRange, Place};
+use crate::{Dial, Draws, LAST_LEVEL, LevelRange, Place};
 
 const MODE_OFFSET: u64 = 200_560_490_131;
 const VARIANT_OFFSET: u64 = 179_424_673;
@@ -86,15 +86,19 @@ impl Progression {
         (&self.modes.entries[path.mode], variant, &self.tiers.entries[path.tier])
     }
 
-    /// Every path that these levels can take, and perhaps some whose parts never meet at one level.
-    pub fn possible_paths(&self, levels: LevelRange) -> Vec<Path> {
-        let (tiers, mut paths) = (self.tiers.possible(levels), Vec::new());
-        for mode in self.modes.possible(levels) {
+    /// Every path that can be taken, and at which levels.
+    pub fn possible_paths(&self) -> Vec<(Path, LevelRange)> {
+        let (tiers, mut paths) = (self.tiers.possible(), Vec::new());
+        for (mode, of_mode) in self.modes.possible() {
             let lottery = &self.variants[mode];
-            let drawn = if self.plain { Vec::new() } else { lottery.possible(levels) };
-            let without = lottery.forced.is_none().then_some(None);
-            for variant in drawn.into_iter().map(Some).chain(without) {
-                paths.extend(tiers.iter().map(|&tier| Path { mode, variant, tier }));
+            let drawn = if self.plain { Vec::new() } else { lottery.possible() };
+            let drawn = drawn.into_iter().map(|(variant, levels)| (Some(variant), levels));
+            let without = lottery.forced.is_none().then_some((None, LevelRange::ALL));
+            for (variant, of_variant) in drawn.chain(without) {
+                paths.extend(tiers.iter().filter_map(|&(tier, of_tier)| {
+                    let levels = of_mode.shared_with(of_variant)?.shared_with(of_tier)?;
+                    Some((Path { mode, variant, tier }, levels))
+                }));
             }
         }
         paths
@@ -156,15 +160,14 @@ impl Lottery {
         self.entries.iter().map(|entry| entry.name.as_str()).collect()
     }
 
-    fn possible(&self, levels: LevelRange) -> Vec<usize> {
-        let can_be_drawn = |&index: &usize| {
-            let (Entry { unlock, weight, .. }, last) = (&self.entries[index], levels.last());
-            let open = |level: u64| level.clamp(levels.first().max(unlock + 1), last);
-            *unlock < last && weight.corners().any(|level| *weight.at(open(level)).end() > 0)
+    fn possible(&self) -> Vec<(usize, LevelRange)> {
+        let levels = |(index, entry): (usize, &Entry)| {
+            let open = LevelRange::new(entry.unlock.saturating_add(1), LAST_LEVEL).ok()?;
+            Some((index, open.shared_with(entry.weight.above_zero()?)?))
         };
         match self.forced {
-            Some(forced) => vec![forced],
-            None => (0..self.entries.len()).filter(can_be_drawn).collect(),
+            Some(forced) => vec![(forced, LevelRange::ALL)],
+            None => self.entries.iter().enumerate().filter_map(levels).collect(),
         }
     }
 

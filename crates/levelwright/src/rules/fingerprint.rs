@@ -8,9 +8,9 @@ use std::collections::BTreeSet;
 use super::overlay::{Overlay, Scope};
 use super::{Pack, Rules, Schedule};
 use crate::order::gather;
-use crate::{Draws, Game, LevelRange, Pin, Place, Result, Seed};
+use crate::{Draws, Game, LevelRange, Pin, Place, Result, RulesHash, Seed};
 
-/// Places tried in each stretch of levels, to see which mode and tier each one gets.
+/// Places tried, to see which mode and tier each one gets.
 const PROBES: u64 = 1024;
 
 impl Rules {
@@ -31,16 +31,18 @@ impl Rules {
 
         pin.integer(schedule.refuse_unknown_scopes(&[overlay]).is_ok().into());
 
-        let stretches = 0..schedule.firsts.len();
-        let covers_any = stretches
-            .into_iter()
-            .any(|at| probes(overlay.levels).any(|place| schedule.covers(at, overlay, place)));
-        let mut previous = None;
-        for (stretch, &first) in schedule.firsts.iter().enumerate() {
-            let hash = schedule.probe(stretch, overlay, covers_any);
-            // A revision that changes nothing here must not count as a boundary.
-            if previous.replace(hash) != Some(hash) {
-                pin.integer(first.cast_signed()).integer(hash.cast_signed());
+        // A pack that covers nothing here may be for a mode that one beneath adds, so all counts.
+        let covered = schedule.spans(overlay, true);
+        let covers_any = !covered.is_empty();
+        for (hash, levels) in if covers_any { covered } else { schedule.spans(overlay, false) } {
+            for number in [hash.0, levels.first(), levels.last()] {
+                pin.integer(number.cast_signed());
+            }
+        }
+        for place in probes(overlay.levels) {
+            if !covers_any || schedule.covers(overlay, place) {
+                let hash = schedule.at(place).rules_hash(place);
+                pin.integer((hash.0 ^ place.seed.bits() << 50).cast_signed());
             }
         }
         Ok(format!("{:016x}", pin.finish()))
@@ -61,46 +63,60 @@ impl Pack {
         let meet = |a: &Option<Scope>, b: &Option<Scope>| {
             a.as_ref().zip(b.as_ref()).is_none_or(|(a, b)| a.name == b.name)
         };
-        a.levels.first() <= b.levels.last()
-            && b.levels.first() <= a.levels.last()
-            && meet(&a.mode, &b.mode)
-            && meet(&a.tier, &b.tier)
+        a.levels.shared_with(b.levels).is_some() && meet(&a.mode, &b.mode) && meet(&a.tier, &b.tier)
     }
 }
 
 impl<G: Game> Schedule<G> {
-    fn covers(&self, stretch: usize, overlay: &Overlay, place: Place) -> bool {
-        let branch = self.general(stretch).branch(place);
+    fn covers(&self, overlay: &Overlay, place: Place) -> bool {
+        let branch = self.games()[self.stretch_at(place.level).games[0]].branch(place);
         overlay.covers(branch.map(|b| b.mode), branch.map(|b| b.tier))
     }
 
-    /// Hashes the probes that the overlay covers, or all of them if it covers none in any stretch.
-    fn probe(&self, stretch: usize, overlay: &Overlay, covers_any: bool) -> u64 {
-        let mut pin = Pin::default();
-        for place in probes(overlay.levels)
-            .filter(|&place| !covers_any || self.covers(stretch, overlay, place))
-        {
-            let hash = self.in_stretch(stretch, place).rules_hash(place);
-            pin.integer((hash.0 ^ place.seed.bits() << 50).cast_signed());
+    /// Each rules hash in the overlay's range, with each run of levels at which it can come up.
+    fn spans(&self, overlay: &Overlay, covered_only: bool) -> Vec<(RulesHash, LevelRange)> {
+        let lasts = self.firsts[1..].iter().map(|next| next - 1).chain([overlay.levels.last()]);
+        let mut pieces = BTreeSet::new();
+        for (&first, last) in self.firsts.iter().zip(lasts) {
+            let stretch = LevelRange::new(first, last).expect("stretches are in order");
+            self.find_hashes(stretch, covered_only.then_some(overlay), &mut pieces);
         }
-        for hash in self.possible_hashes(stretch, overlay) {
-            pin.integer(hash.cast_signed());
+        // A revision that changes nothing here must not count as a boundary.
+        let mut spans: Vec<(RulesHash, LevelRange)> = Vec::new();
+        for (hash, levels) in pieces {
+            match spans.last_mut() {
+                Some((known, run)) if *known == hash && run.last() + 1 == levels.first() => {
+                    *run = LevelRange::new(run.first(), levels.last()).expect("both are in order");
+                }
+                _ => spans.push((hash, levels)),
+            }
         }
-        pin.finish()
+        spans
     }
 
-    /// Of every branch that the overlay covers, however rare.
-    fn possible_hashes(&self, stretch: usize, overlay: &Overlay) -> BTreeSet<u64> {
-        let (stretch, mut hashes) = (&self.stretches[stretch], BTreeSet::new());
+    /// `levels` are one stretch. A game that lists no branches is sampled.
+    fn find_hashes(
+        &self,
+        levels: LevelRange,
+        scope: Option<&Overlay>,
+        found: &mut BTreeSet<(RulesHash, LevelRange)>,
+    ) {
+        let stretch = self.stretch_at(levels.first());
         for game in gather::<BTreeSet<_>, _>(stretch.games.iter().copied()) {
-            for (branch, hash) in self.games[game].possible_branches(overlay.levels) {
-                let covered = overlay.covers(Some(branch.mode), Some(branch.tier));
+            let listed = self.games()[game].possible_branches();
+            if listed.is_empty() {
+                let covered =
+                    probes(levels).filter(|&at| scope.is_none_or(|it| self.covers(it, at)));
+                return found.extend(covered.map(|at| (self.at(at).rules_hash(at), levels)));
+            }
+            for (branch, hash, possible) in listed {
+                let covered =
+                    scope.is_none_or(|it| it.covers(Some(branch.mode), Some(branch.tier)));
                 if covered && stretch.game_for(branch) == game {
-                    hashes.insert(hash.0);
+                    found.extend(possible.shared_with(levels).map(|levels| (hash, levels)));
                 }
             }
         }
-        hashes
     }
 }
 

@@ -19,10 +19,10 @@ const MAX_VALUES: usize = 2_000_000;
 
 /// Every combination of overlays is prepared at load, so no level can fail later.
 pub(crate) struct Schedule<G> {
-    pub(super) games: Vec<G>,
+    games: Vec<G>,
     /// The first level of each stretch.
     pub(super) firsts: Vec<u64>,
-    pub(super) stretches: Vec<Stretch>,
+    stretches: Vec<Stretch>,
 }
 
 /// Levels that lie in the ranges of the same overlays.
@@ -80,14 +80,10 @@ impl<G: Game> Schedule<G> {
         Ok(Self { games: resolver.games, firsts, stretches })
     }
 
-    pub fn at(&self, place: Place) -> &G {
-        self.in_stretch(self.firsts.partition_point(|&first| first <= place.level) - 1, place)
-    }
-
     /// The rules without a mode or tier choose the branch, which then chooses among the rest.
-    pub(super) fn in_stretch(&self, index: usize, place: Place) -> &G {
-        let stretch = &self.stretches[index];
-        let general = self.general(index);
+    pub fn at(&self, place: Place) -> &G {
+        let stretch = self.stretch_at(place.level);
+        let general = &self.games[stretch.games[0]];
         if stretch.games.len() == 1 {
             return general;
         }
@@ -98,8 +94,8 @@ impl<G: Game> Schedule<G> {
         &self.games
     }
 
-    pub(super) fn general(&self, stretch: usize) -> &G {
-        &self.games[self.stretches[stretch].games[0]]
+    pub(super) fn stretch_at(&self, level: u64) -> &Stretch {
+        &self.stretches[self.firsts.partition_point(|&first| first <= level) - 1]
     }
 
     pub(super) fn refuse_unknown_scopes(&self, overlays: &[&Overlay]) -> Result<()> {
