@@ -54,6 +54,11 @@ impl LevelRange {
         (first <= last).then_some(Self { first, last })
     }
 
+    /// The two ranges as one, if `next` starts where this stops.
+    pub(crate) fn joined_to(self, next: Self) -> Option<Self> {
+        (self.last + 1 == next.first).then_some(Self { first: self.first, last: next.last })
+    }
+
     /// Whether the level is one of these.
     pub const fn contains(self, level: u64) -> bool {
         self.first <= level && level <= self.last

@@ -84,11 +84,12 @@ impl<G: Game> Schedule<G> {
         // A revision that changes nothing here must not count as a boundary.
         let mut spans: Vec<(RulesHash, LevelRange)> = Vec::new();
         for (hash, levels) in pieces {
-            match spans.last_mut() {
-                Some((known, run)) if *known == hash && run.last() + 1 == levels.first() => {
-                    *run = LevelRange::new(run.first(), levels.last()).expect("both are in order");
-                }
-                _ => spans.push((hash, levels)),
+            if let Some((_, run)) = spans.last_mut().filter(|(known, _)| *known == hash)
+                && let Some(both) = run.joined_to(levels)
+            {
+                *run = both;
+            } else {
+                spans.push((hash, levels));
             }
         }
         spans

@@ -8,7 +8,7 @@ use super::overlay::{Overlay, Scope, is_name};
 use super::parse::parse_defaults;
 use crate::error::suggest;
 use crate::order::gather;
-use crate::{Branch, Error, ErrorKind, Game, LAST_LEVEL, LevelRange, Place, Result};
+use crate::{Branch, Error, ErrorKind, Game, LevelRange, Place, Result};
 
 /// Bounds the work of loading: overlaps of ranges, modes and tiers multiply.
 const MAX_COMBINATIONS: usize = 50_000;
@@ -171,11 +171,9 @@ impl<G: Game> Resolver<'_, G> {
             tree.merge(&self.overlays[usize::from(index)].body);
             merged.push(index);
         }
-        let ranges = || applied.iter().map(|&index| self.overlays[usize::from(index)].levels);
-        let under_all = LevelRange::new(
-            ranges().map(LevelRange::first).max().unwrap_or(1),
-            ranges().map(LevelRange::last).min().unwrap_or(LAST_LEVEL),
-        )?;
+        let under_all = (applied.iter().map(|&index| self.overlays[usize::from(index)].levels))
+            .try_fold(LevelRange::ALL, LevelRange::shared_with)
+            .expect("they all cover the stretch");
         let game = G::prepare_for(tree.read()?, under_all).map_err(|error| {
             let location = error.key().and_then(|key| tree.locate(key));
             match error.at(location) {

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{joined, push_range};
+use super::push_range;
 use crate::order::gather;
 use crate::{Game, Generator, Level, LevelRange, Result};
 
@@ -107,7 +107,7 @@ impl Diff {
     fn push(&mut self, next: Change) {
         let last = self.changes.last_mut();
         let Some((both, last)) =
-            last.and_then(|last| Some((joined(last.levels, next.levels)?, last)))
+            last.and_then(|last| Some((last.levels.joined_to(next.levels)?, last)))
         else {
             return self.changes.push(next);
         };

@@ -20,14 +20,9 @@ pub use save::{Save, SaveAttempt};
 
 use crate::LevelRange;
 
-/// The two ranges as one, if `next` starts where `levels` stops.
-fn joined(levels: LevelRange, next: LevelRange) -> Option<LevelRange> {
-    LevelRange::new(levels.first(), next.last()).ok().filter(|_| levels.last() + 1 == next.first())
-}
-
 /// Adds levels to the end of a list of ranges, lengthening the last one if it can.
 fn push_range(ranges: &mut Vec<LevelRange>, next: LevelRange) {
-    match ranges.last_mut().and_then(|last| Some((joined(*last, next)?, last))) {
+    match ranges.last_mut().and_then(|last| Some((last.joined_to(next)?, last))) {
         Some((both, last)) => *last = both,
         None => ranges.push(next),
     }

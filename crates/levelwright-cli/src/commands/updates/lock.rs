@@ -91,11 +91,7 @@ impl Check {
         report(&broken)?;
         if !broken.is_empty() {
             let changed = || broken.iter().flat_map(|it| &it.levels);
-            let covers = |pack: &&Pack| {
-                changed().any(|it| {
-                    it.first() <= pack.levels().last() && pack.levels().first() <= it.last()
-                })
-            };
+            let covers = |pack: &&Pack| changed().any(|it| it.shared_with(pack.levels()).is_some());
             for pack in any.rules().packs().iter().filter(covers) {
                 let (hash, levels) = (pack.hash(), pack.levels());
                 say(format_args!(
