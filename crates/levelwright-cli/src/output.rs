@@ -25,11 +25,8 @@ pub enum ReportFormat {
 impl Output {
     /// A reader that closes the pipe has all that it wants, so that is no failure.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
-        if let Some(path) = self.file().filter(|path| is_users_own(path)) {
-            return Err(Failure::in_file(
-                path,
-                "exists already; choose another name, or delete it",
-            ));
+        if self.file().is_some_and(is_users_own) {
+            self.refuse_to_replace()?;
         }
         let written = match self.file() {
             Some(path) => levelwright_io::write_atomically(path, write),
@@ -43,6 +40,16 @@ impl Output {
                 Err(Failure::in_file(self.file().unwrap_or(Path::new("stdout")), error))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Fails if the file holds anything already.
+    pub fn refuse_to_replace(&self) -> Outcome {
+        match self.file().filter(|path| path.metadata().is_ok_and(|file| file.len() > 0)) {
+            Some(path) => {
+                Err(Failure::in_file(path, "exists already; choose another name, or delete it"))
+            }
+            None => Ok(()),
         }
     }
 
@@ -75,7 +82,6 @@ impl Output {
 fn is_users_own(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["toml", "lock", "key", "pub"].iter().any(|own| extension.eq_ignore_ascii_case(own))
-        && path.metadata().is_ok_and(|file| file.len() > 0)
 }
 
 /// Writes to stdout.

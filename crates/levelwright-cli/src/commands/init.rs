@@ -3,7 +3,7 @@
 use clap::CommandFactory;
 use clap::builder::PossibleValuesParser;
 
-use crate::failure::{Failure, Outcome, say};
+use crate::failure::{Outcome, say};
 use crate::output::{Output, print, write_json};
 
 /// Write a game's built-in rules, with comments, as a start for your own
@@ -39,14 +39,7 @@ pub struct Completions {
 
 impl Init {
     pub fn run(self) -> Outcome {
-        if let Some(path) =
-            self.output.file().filter(|path| path.metadata().is_ok_and(|file| file.len() > 0))
-        {
-            return Err(Failure::in_file(
-                path,
-                "exists already; choose another name, or delete it",
-            ));
-        }
+        self.output.refuse_to_replace()?;
         let text = levelwright::preset(&self.game)?;
         self.output.write(|out| out.write_all(text.as_bytes()))?;
         if let Some(path) = self.output.file().map(|path| path.display()) {
