@@ -41,8 +41,8 @@ impl Compare {
     pub fn run(self) -> Outcome {
         let seed = self.seed.resolve()?;
         let (old, new) = (self.content.load(&self.old, seed)?, self.content.load(&self.new, seed)?);
-        let edges = Vec::from_iter([&old, &new].into_iter().flat_map(edges));
-        let diff = each_game!(&old, old => self.compare(old, &new, &edges))?;
+        let edges = [&old, &new].into_iter().flat_map(edges);
+        let diff = each_game!(&old, old => self.compare(old, &new, edges))?;
         print(|out| match self.format {
             ReportFormat::Json => write_json(out, &diff),
             ReportFormat::Text => writeln!(out, "{diff}"),
@@ -59,16 +59,15 @@ impl Compare {
         &self,
         old: &Generator<G>,
         new: &AnyGenerator,
-        edges: &[u64],
+        edges: impl Iterator<Item = u64>,
     ) -> Outcome<Diff> {
         let new = Generator::<G>::new(new.rules().clone(), old.seed())
             .map_err(|error| Failure::bad_input(format_args!("{}: {error}", self.new)))?;
         let (count, levels): (u64, Box<dyn Iterator<Item = u64>>) = match self.levels {
             Some(levels) => (levels.count(), Box::new(levels.into_iter())),
             None => {
-                let later = edges
-                    .iter()
-                    .flat_map(|&edge| edge..=LAST_LEVEL.min(edge + AFTER_EACH_EDGE - 1));
+                let later =
+                    edges.flat_map(|edge| edge..=LAST_LEVEL.min(edge + AFTER_EACH_EDGE - 1));
                 let levels = BTreeSet::from_iter(later.chain(1..=FIRST_LEVELS));
                 (levels.len() as u64, Box::new(levels.into_iter()))
             }
