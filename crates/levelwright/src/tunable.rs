@@ -8,6 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Draws, Error, LAST_LEVEL, LevelRange, Result};
 
+/// Tells the rules' reader that a key takes a curve or a range, which overlays replace whole.
+pub(crate) const SERDE_NAME: &str = "levelwright::Tunable";
+
 /// A number as the rules write it: a constant, a curve, or a range between two of those.
 ///
 /// ```toml
@@ -156,14 +159,18 @@ impl Dial {
 
 impl<'de> Deserialize<'de> for Tunable {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_struct("Tunable", &["from", "to", "levels", "min", "max"], Visitor)
+        deserializer.deserialize_struct(
+            SERDE_NAME,
+            &["from", "to", "levels", "min", "max"],
+            Visitor,
+        )
     }
 }
 
 impl<'de> Deserialize<'de> for Curve {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let keys = &["from", "to", "levels"];
-        deserializer.deserialize_struct("Curve", keys, Visitor).map(|tunable| tunable.min)
+        deserializer.deserialize_struct(SERDE_NAME, keys, Visitor).map(|tunable| tunable.min)
     }
 }
 

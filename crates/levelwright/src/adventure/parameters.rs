@@ -73,12 +73,6 @@ impl<'a> Kinds<'a> {
                     return Err(Error::rules(key, problem));
                 }
             }
-            // An overlay would take such a table for a curve or a range, and replace it whole.
-            let has = |name| table.get(name).is_some();
-            if (has("min") && has("max")) || (has("from") && has("to")) {
-                let problem = "reads as a range or a curve; use longer names, such as `min_length`";
-                return Err(Error::rules(key, problem));
-            }
         }
         Ok(Self(kinds))
     }

@@ -59,5 +59,5 @@ fn node(key: String, json: Json) -> Option<Node> {
                 .collect(),
         ),
     };
-    Some(Node { key, value, location: None })
+    Some(Node::new(key, value, None))
 }

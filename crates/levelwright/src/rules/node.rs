@@ -16,6 +16,9 @@ pub(super) struct Node {
     pub value: Value,
     /// `None` for a game's defaults, and in a level's JSON.
     pub location: Option<Location>,
+    /// What the key holds if it takes a curve or a range, which an overlay replaces whole. `value`
+    /// is merged by key. Only the type that reads the node knows which of the two is wanted.
+    pub as_tunable: Option<Box<Node>>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +49,10 @@ impl Value {
 }
 
 impl Node {
+    pub fn new(key: String, value: Value, location: Option<Location>) -> Self {
+        Self { key, value, location, as_tunable: None }
+    }
+
     pub fn get(&self, key: &str) -> Option<&Node> {
         match &self.value {
             Value::Table(table) => table.get(&key.to_lowercase()),
@@ -69,7 +76,7 @@ impl Node {
             *node = node.get(key)?;
             Some(*node)
         });
-        along.filter_map(|node| node.location.as_ref()).last()
+        along.filter_map(|node| node.as_tunable.as_deref().unwrap_or(node).location.as_ref()).last()
     }
 
     /// How many values it holds. Long text counts as one for each hundred bytes.
@@ -86,10 +93,11 @@ impl Node {
     /// Adds the levels over which each curve in it moves.
     pub fn find_curves(&self, found: &mut Vec<LevelRange>) {
         match &self.value {
-            Value::Table(table) if table.contains_key("from") && table.contains_key("to") => {
-                found.extend(table.get("levels").and_then(|node| node.read::<LevelRange>().ok()));
+            Value::Table(table) => {
+                let levels = table.get("levels").filter(|_| self.has_keys(["from", "to"]));
+                found.extend(levels.and_then(|node| node.read::<LevelRange>().ok()));
+                table.values().for_each(|node| node.find_curves(found));
             }
-            Value::Table(table) => table.values().for_each(|node| node.find_curves(found)),
             Value::List(items) => items.iter().for_each(|node| node.find_curves(found)),
             _ => {}
         }
@@ -97,9 +105,20 @@ impl Node {
 
     /// Lays an overlay on top. Tables merge by key and lists of named tables by name.
     pub fn merge(&mut self, over: &Node) {
-        let whole = self.is_tunable() || over.is_tunable();
+        self.as_tunable = match self.as_tunable.take() {
+            _ if !matches!((&self.value, &over.value), (Value::Table(_), Value::Table(_))) => None,
+            earlier
+                if over.may_be_tunable() || earlier.as_deref().unwrap_or(self).may_be_tunable() =>
+            {
+                Some(Box::new(over.clone()))
+            }
+            earlier => earlier.map(|mut tunable| {
+                tunable.merge(over);
+                tunable
+            }),
+        };
         match (&mut self.value, &over.value) {
-            (Value::Table(table), Value::Table(entries)) if !whole => {
+            (Value::Table(table), Value::Table(entries)) => {
                 for (key, node) in entries {
                     table
                         .entry(key.clone())
@@ -121,8 +140,8 @@ impl Node {
 
     /// Adds the keys of `defaults` that are missing here.
     pub fn fill(&mut self, defaults: Node) {
-        if self.is_tunable() || defaults.is_tunable() {
-            return;
+        if self.may_be_tunable() || defaults.may_be_tunable() {
+            self.as_tunable = Some(Box::new(self.clone()));
         }
         let (Value::Table(table), Value::Table(defaults)) = (&mut self.value, defaults.value)
         else {
@@ -136,11 +155,12 @@ impl Node {
         }
     }
 
-    fn is_tunable(&self) -> bool {
-        let Value::Table(table) = &self.value else { return false };
-        [["from", "to"], ["min", "max"]]
-            .iter()
-            .any(|pair| pair.iter().all(|&key| table.contains_key(key)))
+    fn may_be_tunable(&self) -> bool {
+        self.has_keys(["from", "to"]) || self.has_keys(["min", "max"])
+    }
+
+    fn has_keys(&self, keys: [&str; 2]) -> bool {
+        matches!(&self.value, Value::Table(table) if keys.iter().all(|&key| table.contains_key(key)))
     }
 
     fn name(&self) -> Option<&str> {

@@ -51,7 +51,7 @@ impl Source<'_> {
             Error::new(ErrorKind::Rules, format!("this is not TOML: {}{hint}", error.message()))
                 .at(location.as_ref())
         })?;
-        Ok(Node { key: String::new(), value: self.table(table.get_ref(), 0)?, location: None })
+        Ok(Node::new(String::new(), self.table(table.get_ref(), 0)?, None))
     }
 
     fn location(&self, offset: usize) -> Option<Location> {
@@ -99,6 +99,6 @@ impl Source<'_> {
             ),
             DeValue::Table(table) => self.table(table, depth + 1)?,
         };
-        Ok(Node { key: composed(key), value, location })
+        Ok(Node::new(composed(key), value, location))
     }
 }

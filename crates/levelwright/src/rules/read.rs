@@ -10,7 +10,7 @@ use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
 
 use super::node::{Node, Value};
 use crate::error::suggest;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, tunable};
 
 impl Node {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
@@ -55,10 +55,14 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
-        _: &'static str,
+        name: &'static str,
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value> {
+        if let Some(tunable) = self.0.as_tunable.as_deref().filter(|_| name == tunable::SERDE_NAME)
+        {
+            return Reader(tunable).deserialize_struct(name, fields, visitor);
+        }
         match &self.0.value {
             Value::Table(_) => {
                 visitor.visit_map(MapDeserializer::new(known(self.0, fields)?.into_iter()))

@@ -54,7 +54,6 @@ fn bad_rules_are_refused_on_their_line_with_the_reason() {
             "[[modes]]\nname = 'a'\nparameters.x = { integer = 1, chance = 1 }",
             "a table with one of",
         ),
-        ("[[modes]]\nname = 'a'\nparameters = { min = 1, max = 2 }", "use longer names"),
         ("[[revisions]]\nlevels = '40000-'\ngradient.easy.difference = 1", "from level 40000"),
     ];
     for (keys, reason) in cases {
