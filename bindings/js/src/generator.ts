@@ -41,7 +41,10 @@ export abstract class Generator<Level> extends Handle<raw.Generator> {
     return this.inner.rules();
   }
 
-  /** The text of the packs in force, in order. */
+  /**
+   * The text of the packs in force, in order. One that applies at only some of its levels is given
+   * once for each stretch of them, with its `levels` set to that.
+   */
   get packs(): string[] {
     return this.inner.packs();
   }

@@ -33,7 +33,7 @@ impl Generator {
     }
 
     pub fn packs(&self) -> Vec<String> {
-        self.0.rules().packs().iter().map(|pack| pack.text().into()).collect()
+        self.0.rules().packs().iter().flat_map(Pack::texts_in_force).collect()
     }
 
     pub fn seed(&self) -> u64 {

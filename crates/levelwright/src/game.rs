@@ -52,14 +52,22 @@ pub trait Game: Sized {
         None
     }
 
-    /// Each rules hash, with its branch and the levels at which some seed can give it. A published
-    /// pack is tied to these. Without them it is tied to a sample, which can miss a rare branch.
+    /// What decides the rules hash at a level. A published pack is tied to this, so it must not change
+    /// once you have published one. Without it a pack is tied to a sample of seeds and levels, which
+    /// is exact only if they all have one rules hash.
+    fn odds(&self, _level: u64) -> Option<Odds<'_>> {
+        None
+    }
+
+    /// Each rules hash, with its branch and the levels at which some seed can give it. It goes into
+    /// the fingerprint of a whole pack, which is the one that the first release reads.
     fn possible_branches(&self) -> Vec<(Branch<'_>, RulesHash, LevelRange)> {
         Vec::new()
     }
 
     /// The names in its levels that a game's own code has to know, each with the type of its value,
-    /// such as ``("parameter `memory.pairs`", "an integer")``. Publishing a pack compares them.
+    /// such as ``("parameter `memory.pairs`", "an integer")``. A published pack is skipped where
+    /// it would change a type, or bring a name that the rules it was verified against had and these lack.
     fn vocabulary(&self) -> Vec<(String, &'static str)> {
         Vec::new()
     }
@@ -100,6 +108,18 @@ pub struct Branch<'a> {
     pub mode: &'a str,
     /// The tier's name.
     pub tier: &'a str,
+}
+
+/// What can come up at a level, over all seeds, and how likely each is.
+#[derive(Clone, Debug)]
+pub struct Odds<'a> {
+    /// A hash of all that picks the mode and tier, such as the weights of those that are open.
+    pub draw: RulesHash,
+    /// Each branch that can come up, once for each of its rules hashes. The hash here stands for
+    /// that one, and for whatever picks it within the branch.
+    pub outcomes: Vec<(Branch<'a>, RulesHash)>,
+    /// All this holds up to this level.
+    pub last: u64,
 }
 
 /// A guarantee that a level breaks.

@@ -78,7 +78,7 @@ impl<G: Game> Generator<G> {
             return Ok(self.with_seed(id.seed));
         }
         let (packs, only) = (self.rules.packs(), LevelRange::new(id.level, id.level)?);
-        for count in (0..packs.len()).rev().filter(|&at| packs[at].levels().contains(id.level)) {
+        for count in (0..packs.len()).rev().filter(|&at| packs[at].is_in_force_at(id.level)) {
             let rules = self.rules.with_packs(packs[..count].iter().cloned())?;
             let earlier = Self::within(rules.clone(), id.seed, only);
             if earlier.and_then(|earlier| earlier.id(id.level)).as_ref() == Ok(id) {

@@ -24,6 +24,13 @@ impl RulesHash {
         json.sort_all_objects();
         Self(first_word(json.to_string().as_bytes()) >> (64 - 5 * Self::DIGITS))
     }
+
+    /// One hash that stands for the two, in this order.
+    pub(crate) fn with(self, other: Self) -> Self {
+        let mut pin = Pin::default();
+        pin.integer(self.0.cast_signed()).integer(other.0.cast_signed());
+        Self(pin.finish() >> (64 - 5 * Self::DIGITS))
+    }
 }
 
 impl fmt::Display for RulesHash {

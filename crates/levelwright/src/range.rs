@@ -65,6 +65,29 @@ impl LevelRange {
     }
 }
 
+#[cfg(feature = "signatures")]
+impl LevelRange {
+    /// The same levels in order, in as few ranges as can hold them.
+    pub(crate) fn union(ranges: impl Iterator<Item = Self>) -> Vec<Self> {
+        let (mut ranges, mut joined) = (Vec::from_iter(ranges), Vec::<Self>::new());
+        crate::order::sort_by_key(&mut ranges, |levels| levels.first.cast_signed());
+        for next in ranges {
+            match joined.last_mut().filter(|last| next.first <= last.last + 1) {
+                Some(last) => last.last = last.last.max(next.last),
+                None => joined.push(next),
+            }
+        }
+        joined
+    }
+
+    /// What is left of this range without some parts of it, which are in order.
+    pub(crate) fn without(self, parts: &[Self]) -> Vec<Self> {
+        let firsts = [self.first].into_iter().chain(parts.iter().map(|part| part.last + 1));
+        let lasts = parts.iter().map(|part| part.first - 1).chain([self.last]);
+        firsts.zip(lasts).filter_map(|(first, last)| Self::new(first, last).ok()).collect()
+    }
+}
+
 pub(crate) fn check_level(level: u64) -> Result<()> {
     if LevelRange::ALL.contains(level) {
         return Ok(());

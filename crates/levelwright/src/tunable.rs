@@ -151,6 +151,22 @@ impl Dial {
         LevelRange::new(first, last).ok().filter(|_| self.highest() > 0)
     }
 
+    /// The dial as it is from a level up to its next corner: a curve that holds there is a constant.
+    pub(crate) fn near(&self, level: u64) -> Self {
+        let [min, max] = [self.min, self.max].map(|curve| match curve.at(level) {
+            _ if curve.first < level && level < curve.last => curve,
+            value => Curve { from: value, to: value, first: 1, last: 1 },
+        });
+        Self { min, max }
+    }
+
+    /// The last level, from this one on, for which [`near`](Self::near) gives the same.
+    pub(crate) fn last_alike(&self, level: u64) -> u64 {
+        let ends = [self.min, self.max].into_iter().filter(|curve| curve.from != curve.to);
+        let ends = ends.flat_map(|curve| [curve.first, curve.last - 1]);
+        ends.filter(|&end| end >= level).fold(LAST_LEVEL, u64::min)
+    }
+
     /// The levels where a slope can change. Values move in straight lines between them.
     pub fn corners(&self) -> impl Iterator<Item = u64> + use<> {
         [1, self.min.first, self.min.last, self.max.first, self.max.last].into_iter()

@@ -27,7 +27,12 @@ fn site_of(packs: &[&str]) -> Site {
 
 fn in_force(site: &Site, rules: &str) -> Vec<String> {
     let applied = site.apply(&toy(rules, &[]).unwrap().with_seed("any player")).unwrap();
-    applied.rules().packs().iter().map(|pack| pack.text().to_owned()).collect()
+    applied.rules().packs().iter().flat_map(Pack::texts_in_force).collect()
+}
+
+/// A pack's text as it is given back when it is in force at only these levels.
+fn only_at(levels: &str, pack: &str) -> String {
+    format!("levels = \"{levels}\"\n{}", pack.split_once('\n').unwrap().1)
 }
 
 fn revised(levels: &str, modes: &str) -> String {
@@ -51,7 +56,10 @@ fn an_update_that_leaves_the_packed_levels_alone_keeps_the_pack() {
 #[test]
 fn an_update_that_changes_what_a_pack_gives_skips_that_pack_only() {
     let site = site_of(&[SUMS, REVEAL]);
-    assert_eq!(in_force(&site, &revised("37", "{ name = 'word', weight = 2 }")), [REVEAL]);
+    assert_eq!(
+        in_force(&site, &revised("37", "{ name = 'word', weight = 2 }")),
+        [&only_at("1-36", SUMS), &only_at("38-60", SUMS), REVEAL]
+    );
     // No level has this mode until the pack reveals it.
     assert_eq!(in_force(&site, &RULES.replace("size = 8", "size = 9")), [SUMS]);
     assert_eq!(in_force(&site, &RULES.replace("sum", "total")), [""; 0]);
@@ -60,14 +68,21 @@ fn an_update_that_changes_what_a_pack_gives_skips_that_pack_only() {
 #[test]
 fn a_change_to_one_far_level_is_noticed() {
     let far = revised("987654321", "{ name = 'sum', size = 4 }");
-    assert_eq!(in_force(&site_of(&[SUMS, ADD_MAZE]), &far), [SUMS]);
+    assert_eq!(
+        in_force(&site_of(&[SUMS, ADD_MAZE]), &far),
+        [SUMS, &only_at("300-987654320", ADD_MAZE), &only_at("987654322-", ADD_MAZE)]
+    );
 }
 
 #[test]
 fn a_pack_applies_only_on_top_of_the_packs_that_it_was_verified_with() {
     let site = site_of(&[ADD_MAZE, GROW_MAZE]);
     assert_eq!(in_force(&site, RULES), [ADD_MAZE, GROW_MAZE]);
-    assert_eq!(in_force(&site, &revised("300", "{ name = 'sum', size = 4 }")), [""; 0]);
+    assert_eq!(in_force(&site, &revised("300-", "{ name = 'sum', size = 4 }")), [""; 0]);
+    assert_eq!(
+        in_force(&site, &revised("300-450", "{ name = 'sum', size = 4 }")),
+        [only_at("451-", ADD_MAZE), only_at("451-", GROW_MAZE)]
+    );
 }
 
 #[test]
@@ -105,6 +120,24 @@ fn fingerprints_never_change() {
     site.add(&Tower::new(rules("tower"), 0).unwrap(), &pack("platform.width = 2")).unwrap();
     let fingerprints = Vec::from_iter(site.manifest().packs.iter().map(|pack| &*pack.rules));
     assert_eq!(fingerprints, ["7db9537fa6aab319", "6e8d29524a4a32cc"]);
+
+    let own = "game = 'adventure'
+        modes = [{ name = 'quiz', weight = { from = 1, to = 2, levels = '9-20' }, parameters.pet = 'cat' }]";
+    let own = Adventure::new(Rules::from_toml(own).unwrap(), 0).unwrap();
+    let scoped =
+        "mode = 'quiz'\nforce_tier = 'hard'\nmodes = [{ name = 'quiz', parameters.pet = 'dog' }]";
+    site.add(&own, &pack(scoped)).unwrap();
+    let verified = Vec::from_iter(site.manifest().packs.iter().map(|pack| &pack.verified));
+    assert_eq!(
+        serde_json::json!(verified),
+        serde_json::json!([
+            { "stretches": "7-10:45a2df546ebedc56 11-15:92d36f351aed96d7 16-20:39d258ec9587bcfb \
+                            21-25:b6096a3b401c9764 26-100:80bb094f2f918ed3 101-:47dc212e34292c6b" },
+            { "stretches": "7-:19a1d732df626e23" },
+            { "stretches": "7-9:49f2af019f98d734 10-19:a9ba453457e76b71 20-100:77f3fce0353d4315 \
+                            101-:b059e0b72315445e", "new_names": [3602211384_u32] },
+        ])
+    );
 }
 
 #[test]
@@ -155,7 +188,7 @@ fn keys_survive_an_editor_and_cannot_be_mixed_up() {
     assert!(shown.contains("must not ship") && !shown.contains(&secret[30..]), "{shown}");
 }
 
-/// Whether a pack that was published for one adventure applies to another.
+/// Whether a pack that was published for one adventure applies to another, at all its levels.
 fn carries_over(pack: &str, published: &str, updated: &str) -> bool {
     let adventure = |rules: &str| {
         Adventure::new(Rules::from_toml(&format!("game = 'adventure'\n{rules}")).unwrap(), 0)
@@ -163,7 +196,8 @@ fn carries_over(pack: &str, published: &str, updated: &str) -> bool {
     };
     let mut site = Site::new("Paint");
     site.add(&adventure(published), &Pack::from_toml(pack).unwrap()).unwrap();
-    site.apply(&adventure(updated)).unwrap().rules().packs().len() == 1
+    let applied = site.apply(&adventure(updated)).unwrap();
+    Vec::from_iter(applied.rules().packs().iter().flat_map(Pack::texts_in_force)) == [pack]
 }
 
 #[test]

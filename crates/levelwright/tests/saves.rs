@@ -129,3 +129,28 @@ fn a_save_grows_with_its_levels_and_not_with_the_square_of_its_updates() {
     }
     assert!(stored.to_string().len() < 50_000);
 }
+
+#[test]
+fn a_save_holds_none_of_the_designers_comments() {
+    let rules =
+        "\u{feff}# Secret plans.\r\ngame = 'adventure' # secret\r\n  # secret\r\nmodes = [ # secret
+        { name = 'level #1', parameters.line = \"\"\"a\n# b\"\"\" },\n] # secret";
+    let pack = Pack::from_toml("levels = 2 # secret\n# secret\nforce_tier = 'hard'").unwrap();
+    let current =
+        Adventure::new(Rules::from_toml(rules).unwrap().with_packs([pack]).unwrap(), 0).unwrap();
+    let mut save = Save::new();
+    let cleared = [(); 3].map(|()| clear_next(&mut save, &current));
+    assert!(!save.to_json().unwrap().to_lowercase().contains("secret"));
+    for level in cleared {
+        assert_eq!(reloaded(&save).level(&game(1, &[]), level.level), Ok(level));
+    }
+}
+
+#[test]
+fn a_save_that_holds_comments_opens_and_is_written_without_them() {
+    let stored = include_str!("commented_save.json");
+    let save = Save::from_json(stored).unwrap();
+    assert!(stored.contains("boss") && !save.to_json().unwrap().contains("boss"));
+    assert_eq!(reloaded(&save).level(&game(1, &[]), 2).unwrap().mode, "words");
+    assert_eq!(save.level(&game(1, &[]), 2).unwrap().coins, 7);
+}

@@ -1,10 +1,11 @@
 //! The adventure as a [`Game`].
 
+use super::parameters::Parameter;
 use super::progression::{Path, Progression};
 use super::puzzles::{Fairness, Recipe};
 use super::{Adventure, AdventureRules, PRESET, Puzzle, Round, Unlock, Value, verify};
 use crate::colour::Colour;
-use crate::{Branch, Fault, Game, LAST_LEVEL, LevelRange, Pin, Place, Result, RulesHash};
+use crate::{Branch, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Result, RulesHash};
 
 /// The adventure, prepared for one set of rules. Use it through [`Adventure`].
 pub struct AdventureGame {
@@ -94,6 +95,10 @@ impl Game for AdventureGame {
         Some(self.branch_of(self.progression.path(place)))
     }
 
+    fn odds(&self, level: u64) -> Option<Odds<'_>> {
+        Some(self.odds_at(level))
+    }
+
     fn possible_branches(&self) -> Vec<(Branch<'_>, RulesHash, LevelRange)> {
         let paths = self.progression.possible_paths().into_iter();
         paths
@@ -114,11 +119,12 @@ impl Game for AdventureGame {
             );
             for branch in branches {
                 let Recipe::Own(parameters) = &branch.recipe else { continue };
-                words.extend(
-                    parameters
-                        .iter()
-                        .map(|(name, it)| (format!("parameter `{mode}.{name}`"), it.kind())),
-                );
+                for (name, parameter) in parameters {
+                    words.push((format!("parameter `{mode}.{name}`"), parameter.kind()));
+                    let Parameter::Choice(choices) = parameter else { continue };
+                    let word = |choice| (format!("choice `{choice}` of `{mode}.{name}`"), "a name");
+                    words.extend(choices.iter().map(|(choice, _)| word(choice)));
+                }
             }
         }
         words
@@ -134,7 +140,7 @@ impl Game for AdventureGame {
 }
 
 impl AdventureGame {
-    fn branch_of(&self, path: Path) -> Branch<'_> {
+    pub(super) fn branch_of(&self, path: Path) -> Branch<'_> {
         let (mode, _, tier) = self.progression.entries(path);
         Branch { mode: &mode.name, tier: &tier.name }
     }

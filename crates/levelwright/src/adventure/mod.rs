@@ -22,6 +22,7 @@ mod attempt;
 mod bot;
 mod daily;
 mod game;
+mod odds;
 mod parameters;
 mod prepare;
 mod progress;

@@ -1,20 +1,24 @@
 //! Rules files and packs: parsing them, and laying them over each other.
 
+mod comments;
 #[cfg(feature = "signatures")]
-mod fingerprint;
+pub(crate) mod fingerprint;
 mod json;
 mod node;
 mod overlay;
+mod pack;
 mod parse;
 mod read;
 mod schedule;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+pub(crate) use comments::without_comments;
 pub(crate) use json::read_level;
 use node::Node;
-use overlay::Overlay;
+use overlay::{Layer, Overlay};
+pub use pack::Pack;
 pub(crate) use schedule::Schedule;
 
 use crate::order::gather;
@@ -29,26 +33,14 @@ pub struct Rules {
     packs: Arc<[Pack]>,
 }
 
-/// Partial rules for a range of levels, delivered apart from the rules file. Clones are cheap.
-#[derive(Clone, Debug)]
-pub struct Pack(Arc<PackFile>);
-
 #[derive(Debug)]
 struct File {
     text: String,
+    without_comments: OnceLock<Arc<str>>,
     game: String,
     generator: u32,
     body: Node,
     revisions: Vec<Overlay>,
-}
-
-#[derive(Debug)]
-struct PackFile {
-    text: String,
-    hash: Arc<str>,
-    format: u32,
-    game: Option<String>,
-    overlay: Overlay,
 }
 
 impl Rules {
@@ -70,8 +62,14 @@ impl Rules {
             Some(list) => Overlay::list(list, Self::MAX_REVISIONS)?,
             None => Vec::new(),
         };
-        let file =
-            File { text: text.into(), game: game.to_lowercase(), generator, body, revisions };
+        let file = File {
+            text: text.into(),
+            without_comments: OnceLock::new(),
+            game: game.to_lowercase(),
+            generator,
+            body,
+            revisions,
+        };
         Ok(Self { file: Arc::new(file), packs: Arc::new([]) })
     }
 
@@ -82,7 +80,7 @@ impl Rules {
         if packs.len() > Self::MAX_PACKS {
             return refuse(format!("there are more than {} packs; merge some", Self::MAX_PACKS));
         }
-        let mut games = packs.iter().filter_map(|pack| pack.0.game.as_deref());
+        let mut games = packs.iter().filter_map(Pack::game);
         if let Some(other) = games.find(|game| !game.eq_ignore_ascii_case(self.game())) {
             return refuse(format!(
                 "a pack is for `{other}`, but the rules are for `{}`",
@@ -107,6 +105,11 @@ impl Rules {
         &self.file.text
     }
 
+    /// The file as a player's save keeps it.
+    pub(crate) fn text_without_comments(&self) -> &Arc<str> {
+        self.file.without_comments.get_or_init(|| without_comments(self.text()).into())
+    }
+
     /// The packs, in the order that they apply.
     pub fn packs(&self) -> &[Pack] {
         &self.packs
@@ -114,7 +117,7 @@ impl Rules {
 
     /// Level 1, and each level at which a revision or pack starts or stops applying, in order.
     pub fn edges(&self) -> Vec<u64> {
-        let ranges = self.overlays().into_iter().map(|overlay| overlay.levels);
+        let ranges = self.layers().flat_map(|layer| layer.stretches);
         let edges = ranges.flat_map(|levels| [levels.first(), levels.last() + 1]).chain([1]);
         Vec::from_iter(gather::<BTreeSet<_>, _>(edges.filter(|&level| level <= LAST_LEVEL)))
     }
@@ -123,52 +126,12 @@ impl Rules {
     pub fn curves(&self) -> Vec<LevelRange> {
         let mut found = Vec::new();
         self.file.body.find_curves(&mut found);
-        self.overlays().iter().for_each(|overlay| overlay.body.find_curves(&mut found));
+        self.layers().for_each(|layer| layer.overlay.body.find_curves(&mut found));
         found
     }
 
-    fn overlays(&self) -> Vec<&Overlay> {
-        self.file.revisions.iter().chain(self.packs.iter().map(|pack| &pack.0.overlay)).collect()
-    }
-}
-
-impl Pack {
-    /// The newest pack format that this release reads.
-    pub const FORMAT: u32 = 1;
-
-    /// Parses a pack: `levels`, optionally `mode` and `tier`, and any part of the rules.
-    pub fn from_toml(text: &str) -> Result<Self> {
-        let hash: Arc<str> = crate::hash::sha256_hex(text.as_bytes()).into();
-        let mut body = parse::parse(text, Some(&hash))?;
-        let format = take_version(&mut body, "format", Self::FORMAT)?;
-        let game = body.take("game")?;
-        Ok(Self(Arc::new(PackFile {
-            text: text.into(),
-            hash,
-            format,
-            game,
-            overlay: Overlay::new(body)?,
-        })))
-    }
-
-    /// The pack as it was given.
-    pub fn text(&self) -> &str {
-        &self.0.text
-    }
-
-    /// The SHA-256 of the text, in hexadecimal.
-    pub fn hash(&self) -> &str {
-        &self.0.hash
-    }
-
-    /// The format that the pack is written in.
-    pub fn format(&self) -> u32 {
-        self.0.format
-    }
-
-    /// The levels that the pack can touch.
-    pub fn levels(&self) -> LevelRange {
-        self.0.overlay.levels
+    fn layers(&self) -> impl Iterator<Item = Layer<'_>> {
+        self.file.revisions.iter().map(Overlay::whole).chain(self.packs.iter().map(Pack::layer))
     }
 }
 

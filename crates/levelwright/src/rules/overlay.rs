@@ -19,6 +19,21 @@ pub(super) struct Scope {
     pub node: Node,
 }
 
+/// An overlay, and the levels at which it is in force.
+#[derive(Clone, Copy)]
+pub(super) struct Layer<'a> {
+    pub overlay: &'a Overlay,
+    /// In order.
+    pub stretches: &'a [LevelRange],
+}
+
+impl Layer<'_> {
+    pub fn contains(self, level: u64) -> bool {
+        let next = self.stretches.partition_point(|levels| levels.last() < level);
+        self.stretches.get(next).is_some_and(|levels| levels.contains(level))
+    }
+}
+
 impl Overlay {
     pub fn new(mut body: Node) -> Result<Self> {
         let levels = body.take("levels")?.ok_or_else(|| {
@@ -41,6 +56,10 @@ impl Overlay {
             _ => "is a list; start each one with [[revisions]]".to_owned(),
         };
         Err(Error::rules("revisions", problem).at(revisions.location.as_ref()))
+    }
+
+    pub fn whole(&self) -> Layer<'_> {
+        Layer { overlay: self, stretches: std::slice::from_ref(&self.levels) }
     }
 
     /// Whether this applies to a mode and tier. `None` is one that no overlay names.

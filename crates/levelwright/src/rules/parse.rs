@@ -1,6 +1,7 @@
 //! From TOML text to a tree of nodes.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
@@ -23,6 +24,13 @@ pub(super) fn parse(text: &str, pack: Option<&Arc<str>>) -> Result<Node> {
 /// Parses a game's defaults, whose lines mean nothing to a user.
 pub(super) fn parse_defaults(text: &str) -> Result<Node> {
     Source { line_ends: Vec::new(), pack: None, located: false }.document(text)
+}
+
+/// Where the value of a top-level key stands in the text.
+pub(super) fn span_of(text: &str, key: &str) -> Option<Range<usize>> {
+    let table = DeTable::parse(text).ok()?.into_inner();
+    let (_, value) = table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
+    Some(value.span())
 }
 
 struct Source<'a> {

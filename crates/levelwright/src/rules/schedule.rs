@@ -1,10 +1,11 @@
 //! Which prepared rules are in force at each level.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use super::Rules;
 use super::node::Node;
-use super::overlay::{Overlay, Scope, is_name};
+use super::overlay::{Layer, Overlay, Scope, is_name};
 use super::parse::parse_defaults;
 use crate::error::suggest;
 use crate::order::gather;
@@ -35,6 +36,15 @@ pub(super) struct Stretch {
 }
 
 impl Stretch {
+    /// The rules without a mode or tier choose the branch, which then chooses among the rest.
+    pub fn game_at<'a, G: Game>(&self, games: &'a [G], place: Place) -> &'a G {
+        let general = &games[self.games[0]];
+        if self.games.len() == 1 {
+            return general;
+        }
+        general.branch(place).map_or(general, |branch| &games[self.game_for(branch)])
+    }
+
     pub fn game_for(&self, branch: Branch<'_>) -> usize {
         let slot = |names: &[String], name: &str| {
             names.iter().position(|known| is_name(known, name)).map_or(0, |index| index + 1)
@@ -47,47 +57,20 @@ impl Stretch {
 impl<G: Game> Schedule<G> {
     pub fn new(rules: &Rules) -> Result<Self> {
         let schedule = Self::within(rules, LevelRange::ALL)?;
-        schedule.refuse_unknown_scopes(&rules.overlays())?;
+        refuse_unknown_scopes(&schedule.games, rules.layers().map(|layer| layer.overlay))?;
         Ok(schedule)
     }
 
     /// Prepares only what these levels need. It must not be asked for any other.
     pub fn within(rules: &Rules, levels: LevelRange) -> Result<Self> {
-        if rules.game() != G::NAME {
-            let problem =
-                format!("is `{}`, but these must be rules for `{}`", rules.game(), G::NAME);
-            return Err(Error::rules("game", problem));
-        }
-        let overlays = rules.overlays();
-        overlays.iter().try_for_each(|overlay| overlay.refuse_keys(G::FROZEN))?;
-        let mut base = rules.file.body.clone();
-        base.fill(parse_defaults(G::DEFAULTS)?);
-
-        let mut resolver = Resolver {
-            overlays: &overlays,
-            latest: (Vec::new(), base.clone()),
-            base,
-            known: BTreeMap::new(),
-            games: Vec::new(),
-            combinations: 0,
-            layers: 0,
-            values: 0,
-        };
-        let later = rules.edges().into_iter().filter(|&e| e > levels.first() && e <= levels.last());
-        let firsts: Vec<u64> = [levels.first()].into_iter().chain(later).collect();
+        let (mut resolver, firsts) = (Resolver::new(rules)?, firsts_within(rules, levels));
         let stretches =
             firsts.iter().map(|&first| resolver.stretch(first)).collect::<Result<_>>()?;
         Ok(Self { games: resolver.games, firsts, stretches })
     }
 
-    /// The rules without a mode or tier choose the branch, which then chooses among the rest.
     pub fn at(&self, place: Place) -> &G {
-        let stretch = self.stretch_at(place.level);
-        let general = &self.games[stretch.games[0]];
-        if stretch.games.len() == 1 {
-            return general;
-        }
-        general.branch(place).map_or(general, |branch| &self.games[stretch.game_for(branch)])
+        self.stretch_at(place.level).game_at(&self.games, place)
     }
 
     pub fn games(&self) -> &[G] {
@@ -97,44 +80,75 @@ impl<G: Game> Schedule<G> {
     pub(super) fn stretch_at(&self, level: u64) -> &Stretch {
         &self.stretches[self.firsts.partition_point(|&first| first <= level) - 1]
     }
-
-    pub(super) fn refuse_unknown_scopes(&self, overlays: &[&Overlay]) -> Result<()> {
-        let (mut modes, mut tiers) = (BTreeSet::new(), BTreeSet::new());
-        for (some_modes, some_tiers) in self.games.iter().map(G::branch_names) {
-            modes.extend(some_modes);
-            tiers.extend(some_tiers);
-        }
-        let scopes =
-            overlays.iter().flat_map(|overlay| [(&overlay.mode, &modes), (&overlay.tier, &tiers)]);
-        for (scope, names) in scopes {
-            let Some(Scope { name, node }) = scope else { continue };
-            if !names.iter().any(|known| is_name(name, known)) {
-                let advice = suggest(name, &Vec::from_iter(names.iter().copied()));
-                let problem = format!("is `{name}`, which these rules do not have; {advice}");
-                return Err(Error::rules(&node.key, problem).at(node.location.as_ref()));
-            }
-        }
-        Ok(())
-    }
 }
 
-struct Resolver<'a, G> {
-    overlays: &'a [&'a Overlay],
+/// The first level of each stretch of these levels.
+pub(super) fn firsts_within(rules: &Rules, levels: LevelRange) -> Vec<u64> {
+    let later = rules.edges().into_iter().filter(|&e| e > levels.first() && e <= levels.last());
+    [levels.first()].into_iter().chain(later).collect()
+}
+
+pub(super) fn refuse_unknown_scopes<'a, G: Game + 'a>(
+    games: impl IntoIterator<Item = &'a G>,
+    overlays: impl IntoIterator<Item = &'a Overlay>,
+) -> Result<()> {
+    let (mut modes, mut tiers) = (BTreeSet::new(), BTreeSet::new());
+    for (some_modes, some_tiers) in games.into_iter().map(G::branch_names) {
+        modes.extend(some_modes);
+        tiers.extend(some_tiers);
+    }
+    let scopes =
+        overlays.into_iter().flat_map(|overlay| [(&overlay.mode, &modes), (&overlay.tier, &tiers)]);
+    for (scope, names) in scopes {
+        let Some(Scope { name, node }) = scope else { continue };
+        if !names.iter().any(|known| is_name(name, known)) {
+            let advice = suggest(name, &Vec::from_iter(names.iter().copied()));
+            let problem = format!("is `{name}`, which these rules do not have; {advice}");
+            return Err(Error::rules(&node.key, problem).at(node.location.as_ref()));
+        }
+    }
+    Ok(())
+}
+
+/// Prepares stretches one at a time, and each set of overlays once.
+pub(super) struct Resolver<'a, G> {
+    pub games: Vec<G>,
+    layers: Vec<Layer<'a>>,
     base: Node,
     /// The last merge. Overlays open at the top extend it, one at a time.
     latest: (Vec<u16>, Node),
     known: BTreeMap<Vec<u16>, usize>,
-    games: Vec<G>,
     combinations: usize,
-    layers: usize,
+    layers_met: usize,
     values: usize,
 }
 
-impl<G: Game> Resolver<'_, G> {
-    fn stretch(&mut self, first: u64) -> Result<Stretch> {
+impl<'a, G: Game> Resolver<'a, G> {
+    pub fn new(rules: &'a Rules) -> Result<Self> {
+        if rules.game() != G::NAME {
+            let problem =
+                format!("is `{}`, but these must be rules for `{}`", rules.game(), G::NAME);
+            return Err(Error::rules("game", problem));
+        }
+        rules.layers().try_for_each(|layer| layer.overlay.refuse_keys(G::FROZEN))?;
+        let mut base = rules.file.body.clone();
+        base.fill(parse_defaults(G::DEFAULTS)?);
+        Ok(Self {
+            games: Vec::new(),
+            layers: rules.layers().collect(),
+            latest: (Vec::new(), base.clone()),
+            base,
+            known: BTreeMap::new(),
+            combinations: 0,
+            layers_met: 0,
+            values: 0,
+        })
+    }
+
+    pub fn stretch(&mut self, first: u64) -> Result<Stretch> {
         let in_range: Vec<(u16, &Overlay)> = (0..)
-            .zip(self.overlays.iter().copied())
-            .filter(|(_, o)| o.levels.contains(first))
+            .zip(&self.layers)
+            .filter_map(|(index, layer)| layer.contains(first).then_some((index, layer.overlay)))
             .collect();
         let names = |scope: fn(&Overlay) -> &Option<Scope>| {
             let scopes = in_range.iter().filter_map(|(_, overlay)| scope(overlay).as_ref());
@@ -143,10 +157,17 @@ impl<G: Game> Resolver<'_, G> {
         let (modes, tiers) = (names(|overlay| &overlay.mode), names(|overlay| &overlay.tier));
         let combinations = (modes.len() + 1) * (tiers.len() + 1);
         self.combinations += combinations;
-        self.layers = self.layers.saturating_add(combinations.saturating_mul(in_range.len()));
-        if self.combinations > MAX_COMBINATIONS || self.layers > MAX_LAYERS {
-            let message = "the revisions and packs overlap in too many ways; merge some";
-            return Err(Error::new(ErrorKind::Rules, message));
+        self.layers_met =
+            self.layers_met.saturating_add(combinations.saturating_mul(in_range.len()));
+        if self.combinations > MAX_COMBINATIONS {
+            return Err(too_tangled(format_args!(
+                "{MAX_COMBINATIONS} combinations of level range, mode and tier"
+            )));
+        }
+        if self.layers_met > MAX_LAYERS {
+            return Err(too_tangled(format_args!(
+                "{MAX_LAYERS}, with each counted once for every combination of level range, mode and tier in its levels"
+            )));
         }
         let mut games = Vec::new();
         for mode in with_others(&modes) {
@@ -168,12 +189,14 @@ impl<G: Game> Resolver<'_, G> {
             tree.clone_from(&self.base);
         }
         for &index in &applied[merged.len()..] {
-            tree.merge(&self.overlays[usize::from(index)].body);
+            tree.merge(&self.layers[usize::from(index)].overlay.body);
             merged.push(index);
         }
-        let under_all = (applied.iter().map(|&index| self.overlays[usize::from(index)].levels))
-            .try_fold(LevelRange::ALL, LevelRange::shared_with)
-            .expect("they all cover the stretch");
+        // A pack's whole range counts even where it is not in force, since a save keeps it whole.
+        let under_all =
+            (applied.iter().map(|&index| self.layers[usize::from(index)].overlay.levels))
+                .try_fold(LevelRange::ALL, LevelRange::shared_with)
+                .expect("they all cover the stretch");
         let game = G::prepare_for(tree.read()?, under_all).map_err(|error| {
             let location = error.key().and_then(|key| tree.locate(key));
             match error.at(location) {
@@ -192,6 +215,13 @@ impl<G: Game> Resolver<'_, G> {
         self.known.insert(applied, self.games.len() - 1);
         Ok(self.games.len() - 1)
     }
+}
+
+fn too_tangled(limit: fmt::Arguments<'_>) -> Error {
+    let message = format!(
+        "the revisions and packs overlap in too many ways, over the limit of {limit}; merge some"
+    );
+    Error::new(ErrorKind::Rules, message)
 }
 
 fn with_others(names: &[String]) -> impl Iterator<Item = Option<&str>> {

@@ -14,7 +14,7 @@ pub use lock::{Broken, Lock};
 #[cfg(feature = "signatures")]
 pub use published::{
     Content, Manifest, PackEntry, PublicKey, Refresh, RefreshOutcome, Refreshed, Reply, Request,
-    SecretKey, Site, SkipReason, Skipped, Source,
+    SecretKey, Site, SkipReason, Skipped, Source, Verified,
 };
 pub use save::{Save, SaveAttempt};
 

@@ -22,7 +22,7 @@ pub struct Source {
 #[derive(Clone, Debug, Default)]
 pub struct Content(pub(super) Option<Held>);
 
-/// A published pack that is not in force.
+/// A published pack that is not in force, at some or all of its levels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -32,6 +32,8 @@ pub struct Skipped {
     pub hash: String,
     /// Why it is not.
     pub reason: SkipReason,
+    /// The levels at which it is not, such as `501-`. There are none if the pack cannot be read.
+    pub levels: Vec<String>,
 }
 
 /// Why a published pack is not in force.
@@ -160,18 +162,22 @@ impl Content {
         self.0.as_ref().and_then(|held| held.site.apply(base).ok()).unwrap_or_else(|| base.clone())
     }
 
-    /// The published packs that are not in the rules of a generator from [`apply`](Self::apply).
+    /// The published packs that a generator from [`apply`](Self::apply) lacks, at any of their levels.
     pub fn skipped(&self, applied: &Rules) -> Vec<Skipped> {
         let Some(Held { site, .. }) = &self.0 else { return Vec::new() };
-        let mut seen: BTreeSet<&str> = gather(applied.packs().iter().map(Pack::hash));
-        let skipped = site.manifest.packs.iter().filter(|entry| seen.insert(&entry.hash));
-        let explained = skipped.map(|entry| Skipped {
-            hash: entry.hash.clone(),
-            reason: match site.packs.get(&entry.hash) {
-                _ if entry.format > Pack::FORMAT => SkipReason::NewerFormat,
-                Some(_) => SkipReason::OtherRules,
-                None => SkipReason::Damaged,
-            },
+        let mut seen = BTreeSet::new();
+        let entries = site.manifest.packs.iter().filter(|entry| seen.insert(&entry.hash));
+        let explained = entries.filter_map(|entry| {
+            let (reason, levels) = match site.packs.get(&entry.hash) {
+                _ if entry.format > Pack::FORMAT => (SkipReason::NewerFormat, Vec::new()),
+                Some(pack) => match pack.missing_from(applied.packs()) {
+                    missing if missing.is_empty() => return None,
+                    missing => (SkipReason::OtherRules, missing),
+                },
+                None => (SkipReason::Damaged, Vec::new()),
+            };
+            let levels = levels.iter().map(ToString::to_string).collect();
+            Some(Skipped { hash: entry.hash.clone(), reason, levels })
         });
         explained.collect()
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{PublicKey, SecretKey, refused};
+use super::{PublicKey, SecretKey, Verified, refused};
 use crate::hash::sha256_hex;
 use crate::{Pack, Result, Rules};
 
@@ -33,8 +33,12 @@ pub struct PackEntry {
     pub length: u64,
     /// The pack's format.
     pub format: u32,
-    /// A fingerprint of the rules that it was verified against.
+    /// One fingerprint of the rules that it was verified against, over all its levels.
     pub rules: String,
+    /// The same for each stretch of its levels. It takes the place of `rules`, except in the first
+    /// release, which neither writes nor reads it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verified: Option<Verified>,
 }
 
 /// The signature covers the manifest's exact bytes, and travels in the same file.

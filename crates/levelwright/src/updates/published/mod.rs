@@ -6,6 +6,8 @@ mod keys;
 mod manifest;
 mod refresh;
 mod site;
+mod stack;
+mod verified;
 
 pub use content::{Content, SkipReason, Skipped, Source};
 pub use http::{Reply, Request};
@@ -13,6 +15,7 @@ pub use keys::{PublicKey, SecretKey};
 pub use manifest::{Manifest, PackEntry};
 pub use refresh::{Refresh, RefreshOutcome, Refreshed};
 pub use site::Site;
+pub use verified::Verified;
 
 use crate::{Error, ErrorKind};
 

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::stack::{Stack, under};
 use super::{Manifest, PackEntry, SecretKey, refused};
+use crate::rules::fingerprint::WholeFingerprint;
 use crate::{Game, Generator, Pack, Result};
 
 /// The contents of a published folder, as its publisher sees them.
@@ -40,10 +42,11 @@ impl Site {
 
     /// The generator's rules file and seed, under the packs that were verified against it.
     pub fn apply<G: Game>(&self, base: &Generator<G>) -> Result<Generator<G>> {
-        under(base, self.in_force(base))
+        self.stack(base).generator()
     }
 
     /// Adds a pack for the generator's rules, after all the others. Entries for other rules stay.
+    /// If it is in force at some of its levels already, it is added for the rest.
     ///
     /// Returns what players with those rules will get, for you to verify before you sign, or
     /// `None` if they have the pack already and no later one overrides it.
@@ -52,18 +55,37 @@ impl Site {
         base: &Generator<G>,
         pack: &Pack,
     ) -> Result<Option<Generator<G>>> {
-        let mut packs = self.in_force(base);
-        if packs.iter().rfind(|other| other.overlaps(pack)).map(Pack::hash) == Some(pack.hash()) {
-            return Ok(None);
+        let (mut stack, mut whole_packs) = (self.stack(base), self.whole_packs(base));
+        let is_on_top = |packs: &[Pack]| {
+            packs.iter().rfind(|other| other.overlaps(pack)).map(Pack::hash) == Some(pack.hash())
+        };
+        let mut levels = pack.missing_from(&stack.packs);
+        let is_in_force = levels.is_empty() && is_on_top(&stack.packs);
+        if levels.is_empty() {
+            levels.push(pack.levels());
         }
-        let rules = base.rules().fingerprint::<G>(&packs, pack);
-        packs.push(pack.clone());
-        let generator = under(base, packs)?;
+        let verified = stack.describe(pack, &levels);
+        stack.push(pack.only_at(levels).unwrap_or_else(|| pack.clone()));
+        let generator = stack.generator()?;
         generator.rules().refuse_idle::<G>(pack)?;
+        let verified = verified?;
+
+        let mut entries = self.manifest.packs.iter();
+        let has_stretches = entries.any(|it| it.hash == pack.hash() && it.verified.is_some());
+        let mut rules = WholeFingerprint::new(base.rules(), &whole_packs, pack).text::<G>()?;
+        let reaches_first_release = is_on_top(&whole_packs);
+        whole_packs.push(pack.clone());
+        // That release drops every pack if they do not load together, so it must then skip this one.
+        if reaches_first_release || under(&generator, whole_packs).is_err() {
+            if is_in_force && has_stretches {
+                return Ok(None);
+            }
+            rules.clear();
+        }
         let (hash, length) = (pack.hash().to_owned(), pack.text().len() as u64);
-        let entry = PackEntry { hash: hash.clone(), length, format: pack.format(), rules: rules? };
-        self.manifest.packs.push(entry);
-        self.packs.insert(hash, pack.clone());
+        self.packs.insert(hash.clone(), pack.clone());
+        let (format, verified) = (pack.format(), Some(verified));
+        self.manifest.packs.push(PackEntry { hash, length, format, rules, verified });
         Ok(Some(generator))
     }
 
@@ -89,6 +111,11 @@ impl Site {
         Ok(())
     }
 
+    /// Makes the next version higher than this one too, for a site that takes the place of a lost one.
+    pub fn continue_after(&mut self, version: u64) {
+        self.manifest.version = self.manifest.version.max(version);
+    }
+
     /// Raises the version and gives the manifest's file. Upload it after the packs.
     pub fn sign(&mut self, key: &SecretKey) -> Result<String> {
         self.manifest.version = self.manifest.version.saturating_add(1);
@@ -96,21 +123,27 @@ impl Site {
         self.manifest.sign(key)
     }
 
-    fn in_force<G: Game>(&self, base: &Generator<G>) -> Vec<Pack> {
+    fn stack<'a, G: Game>(&self, base: &'a Generator<G>) -> Stack<'a, G> {
+        let mut stack = Stack::new(base);
+        self.entries().for_each(|(entry, pack)| stack.offer(entry, pack));
+        stack
+    }
+
+    /// The packs in force in a game that shipped with the first release, which takes each one whole
+    /// or not at all.
+    fn whole_packs<G: Game>(&self, base: &Generator<G>) -> Vec<Pack> {
         let mut in_force = Vec::new();
-        for entry in self.manifest.packs.iter().filter(|entry| entry.format <= Pack::FORMAT) {
-            let Some(pack) = self.packs.get(&entry.hash) else { continue };
-            if base.rules().fingerprint::<G>(&in_force, pack).is_ok_and(|own| own == entry.rules) {
+        for (entry, pack) in self.entries() {
+            let own = WholeFingerprint::new(base.rules(), &in_force, pack).text::<G>();
+            if own.is_ok_and(|own| own == entry.rules) {
                 in_force.push(pack.clone());
             }
         }
         in_force
     }
-}
 
-fn under<G: Game>(base: &Generator<G>, packs: Vec<Pack>) -> Result<Generator<G>> {
-    if base.rules().packs().iter().map(Pack::hash).eq(packs.iter().map(Pack::hash)) {
-        return Ok(base.clone());
+    fn entries(&self) -> impl Iterator<Item = (&PackEntry, &Pack)> {
+        let readable = self.manifest.packs.iter().filter(|entry| entry.format <= Pack::FORMAT);
+        readable.filter_map(|entry| Some((entry, self.packs.get(&entry.hash)?)))
     }
-    Generator::new(base.rules().with_packs(packs)?, base.seed())
 }

@@ -111,7 +111,8 @@ impl Stored {
     }
 
     fn into_save(self) -> Option<Save> {
-        let Self { current_level, coins, data, best_scores, history, .. } = self;
+        let Self { current_level, coins, data, best_scores, mut history, .. } = self;
+        history.drop_comments();
         let scores = best_scores.into_iter().flat_map(|run| (run.first..=u64::MAX).zip(run.scores));
         let progress = Progress::from_parts(current_level, coins.parse().ok()?, scores).ok()?;
         let agree = history.is_whole() && history.last_level() + 1 == current_level;

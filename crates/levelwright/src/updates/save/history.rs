@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::order::gather;
+use crate::rules::without_comments;
 use crate::{Error, ErrorKind, Game, Generator, LevelRange, Pack, Result, Rules, Seed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,9 +14,9 @@ use crate::{Error, ErrorKind, Game, Generator, LevelRange, Pack, Result, Rules, 
 pub(super) struct History {
     /// In order from level 1, with no gaps.
     pub cleared: Vec<Span>,
-    /// Each rules file that a span needs, once.
+    /// Each rules file that a span needs, without its comments.
     pub rules: Vec<Arc<str>>,
-    /// Each pack that a span needs, once.
+    /// Each pack that a span needs, likewise.
     pub packs: Vec<Arc<str>>,
 }
 
@@ -40,7 +41,7 @@ impl History {
     pub fn extend_to<G: Game>(&mut self, last: u64, generator: &Generator<G>) {
         while let Ok(rest) = LevelRange::new(self.last_level() + 1, last) {
             let first = rest.first();
-            let packs = generator.rules().packs().iter().map(Pack::levels);
+            let packs = generator.rules().packs().iter().flat_map(Pack::stretches);
             let ends = packs.flat_map(|levels| [levels.first() - 1, levels.last()]);
             let end = ends.filter(|&end| end >= first).fold(last, u64::min);
             let span = match self.cleared.last() {
@@ -76,6 +77,13 @@ impl History {
         })
     }
 
+    /// Saves from the first release hold the designer's comments.
+    pub fn drop_comments(&mut self) {
+        for text in self.rules.iter_mut().chain(&mut self.packs) {
+            *text = without_comments(text).into();
+        }
+    }
+
     /// Whether the spans join up, and name only texts that are there.
     pub fn is_whole(&self) -> bool {
         let mut next = 1;
@@ -90,7 +98,7 @@ impl History {
 
     fn is_under<G: Game>(&self, span: &Span, generator: &Generator<G>, level: u64) -> bool {
         span.seed == generator.seed()
-            && *self.rules[span.rules as usize] == *generator.rules().text()
+            && self.rules[span.rules as usize] == *generator.rules().text_without_comments()
             && self.packs_of(span).eq(packs_at(generator.rules(), level))
     }
 
@@ -100,16 +108,21 @@ impl History {
     }
 
     fn keep<G: Game>(&mut self, generator: &Generator<G>, levels: LevelRange) -> Span {
-        let rules = intern(&mut self.rules, [generator.rules().text()].into_iter())[0];
+        let rules =
+            intern(&mut self.rules, [&**generator.rules().text_without_comments()].into_iter())[0];
         let indices = intern(&mut self.packs, packs_at(generator.rules(), levels.first()));
         let runs = indices.chunk_by(|a, b| a + 1 == *b).map(|run| [run[0], run[run.len() - 1]]);
         Span { levels, seed: generator.seed(), rules, packs: runs.collect() }
     }
 }
 
-/// A level depends on no pack whose range leaves it out.
+/// A level depends on no pack that is not in force at it.
 fn packs_at(rules: &Rules, level: u64) -> impl Iterator<Item = &str> {
-    rules.packs().iter().filter(move |pack| pack.levels().contains(level)).map(Pack::text)
+    rules
+        .packs()
+        .iter()
+        .filter(move |pack| pack.is_in_force_at(level))
+        .map(|pack| &**pack.text_without_comments())
 }
 
 /// The index of each text in `kept`, to which new ones are added.

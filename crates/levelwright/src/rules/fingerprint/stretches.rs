@@ -1,0 +1,149 @@
+//! A fingerprint for each stretch of a pack's levels, so that a change costs the pack only the levels
+//! that it touches.
+//!
+//! A stretch's hash does not depend on where the stretch starts or ends. Two sets of rules that cut
+//! the levels differently therefore agree wherever their hashes do.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{probes, ranges};
+use crate::order::gather;
+use crate::rules::overlay::Overlay;
+use crate::rules::schedule::{Resolver, Stretch, firsts_within, refuse_unknown_scopes};
+use crate::rules::{Pack, Rules};
+use crate::{Branch, Game, LevelRange, Odds, Pin, Result, RulesHash};
+
+/// Stands for the rules at some levels, with the pack on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fingerprint {
+    pub levels: LevelRange,
+    pub hash: u64,
+}
+
+/// What a pack makes of the rules under it, at each stretch of its levels where they load together.
+pub(crate) struct Survey<'a, G> {
+    pack: &'a Pack,
+    /// What every hash starts with.
+    start: Pin,
+    games: Vec<G>,
+    stretches: Vec<(LevelRange, Stretch)>,
+}
+
+impl Fingerprint {
+    /// The hash of levels that never have the pack's mode and tier, whatever else they have.
+    pub const UNTOUCHED: u64 = 0;
+
+    pub fn within(self, levels: LevelRange) -> Option<Self> {
+        Some(Self { levels: self.levels.shared_with(levels)?, ..self })
+    }
+}
+
+impl<'a, G: Game> Survey<'a, G> {
+    pub fn new(rules: &Rules, in_force: &[Pack], pack: &'a Pack) -> Result<Self> {
+        let beneath = in_force.iter().filter(|other| other.overlaps(pack));
+        let rules = rules.with_packs(beneath.chain([pack]).cloned())?;
+        let (mut resolver, firsts) = (Resolver::new(&rules)?, firsts_within(&rules, pack.levels()));
+        let stretches = ranges(&firsts, pack.levels())
+            .filter_map(|levels| Some((levels, resolver.stretch(levels.first()).ok()?)))
+            .collect();
+        let mut start = Pin::default();
+        start.text(G::NAME).integer(rules.generator().into());
+        Ok(Self { pack, start, games: resolver.games, stretches })
+    }
+
+    /// In order. Neighbours that have the same hash are one.
+    pub fn fingerprints(&self) -> Vec<Fingerprint> {
+        let mut found: Vec<Fingerprint> = Vec::new();
+        for (levels, stretch) in &self.stretches {
+            let mut first = levels.first();
+            while first <= levels.last() {
+                let (hash, last) = match self.games[stretch.games[0]].odds(first) {
+                    Some(odds) => self.hash_odds(stretch, first, &odds),
+                    None => (self.hash_sample(stretch), levels.last()),
+                };
+                let last = last.clamp(first, levels.last());
+                let levels = LevelRange::new(first, last).expect("it is part of the stretch");
+                let previous = found.last_mut().filter(|previous| previous.hash == hash);
+                match previous.and_then(|it| Some((it.levels.joined_to(levels)?, it))) {
+                    Some((both, previous)) => previous.levels = both,
+                    None => found.push(Fingerprint { levels, hash }),
+                }
+                first = last + 1;
+            }
+        }
+        found
+    }
+
+    /// Each stretch, with the [vocabulary](Game::vocabulary) of its levels under the pack.
+    pub fn vocabularies(&self) -> impl Iterator<Item = (LevelRange, Vec<(String, &'static str)>)> {
+        (self.stretches.iter()).map(|(levels, stretch)| {
+            (*levels, self.games_of(stretch).flat_map(G::vocabulary).collect())
+        })
+    }
+
+    /// Whether the rules have the pack's mode and tier at some of these levels. If not, the pack may
+    /// be one that does not load.
+    pub fn has_scope_at(&self, levels: &[LevelRange]) -> bool {
+        let met = (self.stretches.iter())
+            .filter(|(own, _)| levels.iter().any(|other| other.shared_with(*own).is_some()));
+        let games = met.flat_map(|(_, stretch)| self.games_of(stretch));
+        refuse_unknown_scopes(games, [self.overlay()]).is_ok()
+    }
+
+    /// Hashes all that can come up under the pack at a level, and how likely each is. Also gives the
+    /// last level up to which that stays so.
+    fn hash_odds(&self, stretch: &Stretch, level: u64, general: &Odds<'_>) -> (u64, u64) {
+        let (mut outcomes, mut last) = (BTreeSet::<[RulesHash; 2]>::new(), general.last);
+        let mut branches_of = BTreeMap::<usize, BTreeSet<(&str, &str)>>::new();
+        for &(branch, _) in general.outcomes.iter().filter(|(branch, _)| self.covers(Some(*branch)))
+        {
+            branches_of
+                .entry(stretch.game_for(branch))
+                .or_default()
+                .insert((branch.mode, branch.tier));
+        }
+        let mut pin = self.start.clone();
+        for (game, branches) in branches_of {
+            let Some(odds) = self.games[game].odds(level) else { continue };
+            last = last.min(odds.last);
+            let all = odds.outcomes.into_iter();
+            if odds.draw == general.draw {
+                let own = all.filter(|(branch, _)| branches.contains(&(branch.mode, branch.tier)));
+                outcomes.extend(own.map(|(_, hash)| [general.draw, hash]));
+            } else {
+                // An overlay for one mode or tier has set weights, so its levels are drawn again.
+                let draws = general.draw.with(odds.draw).with(RulesHash::of(&branches));
+                outcomes.extend(all.map(|(_, hash)| [draws, hash]));
+            }
+        }
+        outcomes.iter().flatten().for_each(|hash| _ = pin.integer(hash.0.cast_signed()));
+        (if outcomes.is_empty() { Fingerprint::UNTOUCHED } else { pin.finish() }, last)
+    }
+
+    /// For a game that does not give its odds. The places are those of the whole pack, so that they
+    /// do not depend on the stretch.
+    fn hash_sample(&self, stretch: &Stretch) -> u64 {
+        let general = &self.games[stretch.games[0]];
+        let covered = probes(self.pack.levels()).filter(|&at| self.covers(general.branch(at)));
+        let mut pin = None;
+        for place in covered {
+            let hash = stretch.game_at(&self.games, place).rules_hash(place);
+            let pin = pin.get_or_insert_with(|| self.start.clone());
+            pin.integer(hash.0.cast_signed()).integer(place.seed.bits().cast_signed());
+        }
+        pin.map_or(Fingerprint::UNTOUCHED, Pin::finish)
+    }
+
+    fn games_of(&self, stretch: &Stretch) -> impl Iterator<Item = &G> {
+        let games: BTreeSet<usize> = gather(stretch.games.iter().copied());
+        games.into_iter().map(|game| &self.games[game])
+    }
+
+    fn covers(&self, branch: Option<Branch<'_>>) -> bool {
+        self.overlay().covers(branch.map(|it| it.mode), branch.map(|it| it.tier))
+    }
+
+    fn overlay(&self) -> &Overlay {
+        self.pack.layer().overlay
+    }
+}
