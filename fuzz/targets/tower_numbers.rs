@@ -53,7 +53,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, [i8; 4], Vec<(u8, i8)>)| {
         let (key, usual) = NUMBERS[usize::from(key) % NUMBERS.len()];
         (key, usual * factor(power))
     });
-    let mut text = String::from("game = 'tower'\n");
+    let mut text = String::from("game = 'tower'\nphysics.slow = true\n");
     for (key, value) in changes.collect::<std::collections::BTreeMap<_, _>>() {
         text += &format!("{key} = {value:e}\n");
     }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::layout::{Path, Role};
+use super::layout::{Layout, Path, Role};
 use super::simulation::Simulation;
-use super::{Ending, Events, Input, Layer, PlatformKind, Setup, Tower};
-use crate::Result;
+use super::{Ending, Events, Input, Layer, PlatformKind, Setup, Tower, generate};
+use crate::{LAST_LEVEL, Place, Result};
 
 /// The whole game, as a fixed-tick simulation. A front end forwards input and draws the scene.
 ///
@@ -22,8 +22,36 @@ pub struct Climb {
     pub(super) tower: Tower,
     pub(super) simulation: Simulation,
     next_level: u64,
+    ceiling: Ceiling,
     origin: i128,
     highest: i64,
+}
+
+/// What a replay finds above the last level whose rules its recording names.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ceiling {
+    /// Levels made by this level's rules.
+    RulesGoOn(u64),
+    /// The real levels, without their pickups.
+    NoPickups(u64),
+}
+
+impl Ceiling {
+    pub const NONE: Self = Self::RulesGoOn(LAST_LEVEL);
+
+    fn layout(self, tower: &Tower, level: u64) -> Layout {
+        match self {
+            Self::RulesGoOn(last) => {
+                let (game, place) = tower.unchecked(level.min(last));
+                generate::layout(game, Place { level, ..place })
+            }
+            Self::NoPickups(last) => {
+                let mut layout = tower.layout(level);
+                layout.items.retain(|item| level <= last || item.role == Role::Enemy);
+                layout
+            }
+        }
+    }
 }
 
 /// Where a run stands. Heights are measured from `origin`, which rises to keep them small.
@@ -139,10 +167,20 @@ pub enum SpriteKind {
 impl Tower {
     /// Starts a run on a level's entry.
     pub fn climb(&self, level: u64) -> Result<Climb> {
+        self.climb_under(level, Ceiling::NONE)
+    }
+
+    pub(super) fn climb_under(&self, level: u64, ceiling: Ceiling) -> Result<Climb> {
         let frame = self.game_at(level)?.0.frame;
         let simulation = Simulation::new(frame, level, &self.layout(level));
-        let mut climb =
-            Climb { tower: self.clone(), simulation, next_level: level + 1, origin: 0, highest: 0 };
+        let mut climb = Climb {
+            tower: self.clone(),
+            simulation,
+            next_level: level + 1,
+            ceiling,
+            origin: 0,
+            highest: 0,
+        };
         climb.load_ahead();
         Ok(climb)
     }
@@ -246,6 +284,14 @@ impl Climb {
         Scene { state: self.state(), sprites }
     }
 
+    /// The highest level that the player's head has been in.
+    pub(super) fn highest_level_touched(&self) -> u64 {
+        let Simulation { frame, ledges, level, .. } = &self.simulation;
+        let passed =
+            ledges.iter().take_while(|it| it.ledge.y <= self.highest + frame.player_height);
+        passed.map(|live| live.level).fold(*level, u64::max)
+    }
+
     #[inline]
     fn runs_short(&self) -> bool {
         self.simulation.top < self.simulation.camera + 2 * self.simulation.frame.view_height
@@ -253,7 +299,8 @@ impl Climb {
 
     fn load_ahead(&mut self) {
         while self.runs_short() {
-            self.simulation.stack(self.next_level, &self.tower.layout(self.next_level));
+            self.simulation
+                .stack(self.next_level, &self.ceiling.layout(&self.tower, self.next_level));
             self.next_level += 1;
         }
     }

@@ -23,8 +23,10 @@ mod generate;
 mod guarantee_tests;
 mod layout;
 mod level;
+mod per_tick;
 mod pilot;
 mod recording;
+mod replay;
 mod route;
 mod rules;
 mod setup;
@@ -41,13 +43,14 @@ pub use level::{
     Content, Enemy, Falling, Layer, Method, Motion, Pickup, Platform, PlatformKind, Properties,
     Spot,
 };
-pub use recording::{Recording, Replay};
+pub use recording::Recording;
+pub use replay::Replay;
 pub use route::{Proof, Route, RoutePoint};
 pub use setup::{Edges, Integrator, Jump, Setup};
 pub use simulation::{Ending, Events, Input, Steer};
 pub use stream::{Change, Stream};
 
-use crate::{Fault, Game, Generator, LAST_LEVEL, Pin, Place, Result, RulesHash};
+use crate::{Error, Fault, Game, Generator, LAST_LEVEL, Pin, Place, Result, RulesHash};
 use flight::Flights;
 use frame::Frame;
 use generate::Reach;
@@ -74,6 +77,8 @@ pub struct TowerGame {
     reach: Reach,
     tuning: Tuning,
     hash: RulesHash,
+    /// Why the physics is probably not the game's own.
+    per_tick: Option<String>,
     /// Only proofs need these, and a game may have thousands of packs.
     flights: OnceLock<Flights>,
 }
@@ -86,13 +91,16 @@ impl Game for TowerGame {
     type Content = Content;
 
     fn prepare(rules: Self::Rules) -> Result<Self> {
-        let frame = Frame::new(&rules)?;
-        let reach = Reach::new(&frame)?;
+        let per_tick = per_tick::problem(&rules.physics, &Setup::before_stepping(&rules)?);
+        // Where such physics is refused, its units are the likely cause.
+        let noted = |error| per_tick.iter().fold(error, Error::with_note);
+        let frame = Frame::new(&rules).map_err(noted)?;
+        let reach = Reach::new(&frame).map_err(noted)?;
         let tuning = Tuning::new(rules, &frame, &reach)?;
         let mut setup = Pin::default();
         frame.setup.pin(&mut setup);
         let hash = RulesHash::of(&(setup.finish(), &frame, &tuning));
-        Ok(Self { frame, reach, tuning, hash, flights: OnceLock::new() })
+        Ok(Self { frame, reach, tuning, hash, per_tick, flights: OnceLock::new() })
     }
 
     fn rules_hash(&self, _: Place) -> RulesHash {
@@ -104,6 +112,9 @@ impl Game for TowerGame {
     }
 
     fn verify(&self, place: Place, content: &Content) -> Vec<Fault> {
+        if let Some(problem) = &self.per_tick {
+            return vec![Fault::new(place, "physics", problem)];
+        }
         let join = verify::Join {
             entry: generate::join_x(self, place.seed, place.level),
             exit: generate::join_x(self, place.seed, place.level + 1),
@@ -134,6 +145,12 @@ impl Tower {
     /// The physics, world and player, with defaults filled in. No level changes them.
     pub fn setup(&self) -> Setup {
         self.frozen().frame.setup
+    }
+
+    /// If the physics looks as if it was typed per tick, a message with the numbers per second. Such
+    /// rules give levels, but every one of them fails [`verify`](Self::verify).
+    pub fn units_problem(&self) -> Option<&str> {
+        self.frozen().per_tick.as_deref()
     }
 
     /// The chances of a pickup and of an enemy that the rules ask for at a level.

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use super::pilot::Held;
-use super::{Input, State, Steer, Tower};
-use crate::{Error, ErrorKind, LevelRange, Pin, Result, Seed};
+use super::{Input, Steer, TowerGame};
+use crate::{Error, ErrorKind, Game, LevelRange, Result, Seed};
 
 /// The inputs of one continuous run, and the tower that they are for.
 ///
@@ -19,23 +19,20 @@ use crate::{Error, ErrorKind, LevelRange, Pin, Result, Seed};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
-    seed: Seed,
-    levels: LevelRange,
-    rules: String,
-    inputs: Vec<Held>,
+    pub(super) seed: Seed,
+    pub(super) levels: LevelRange,
+    pub(super) rules: String,
+    /// Recordings from the first release have none.
+    pub(super) above: Option<Above>,
+    pub(super) inputs: Vec<Held>,
 }
 
-/// How a recording ends.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
-#[non_exhaustive]
-pub struct Replay {
-    /// Whether the player landed above the recording's last level.
-    pub cleared: bool,
-    /// The run after its last input. Its score includes any pickup on the entry where it ends, which
-    /// belongs to the level above the recording's.
-    pub state: State,
+/// The rules from a recording's last level up to the last that differs among those that its run
+/// touches. Even a run that just clears its levels ends on the entry of the next.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Above {
+    pub levels: LevelRange,
+    pub rules: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,77 +42,9 @@ struct File {
     seed: Seed,
     levels: LevelRange,
     rules: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    above: Option<Above>,
     inputs: String,
-}
-
-impl Tower {
-    /// Writes the proof: one run from the first level's entry to the last one's exit.
-    pub fn solve(&self, levels: LevelRange) -> Result<Recording> {
-        let mut recording = self.record(levels, [])?;
-        let (mut proof, mut ticks) = (self.proof(levels.first())?, 0);
-        for _ in levels {
-            let before = recording.inputs.len();
-            proof.solve_level(&mut recording.inputs);
-            ticks += total_ticks(&recording.inputs[before..]);
-            check_size(recording.inputs.len(), ticks)?;
-        }
-        Ok(recording)
-    }
-
-    /// Stores a player's own inputs, one per tick, for a run that starts at the first of `levels`.
-    pub fn record(
-        &self,
-        levels: LevelRange,
-        inputs: impl IntoIterator<Item = Input>,
-    ) -> Result<Recording> {
-        let (rules, mut held) = (self.rules_over(levels)?, Vec::<Held>::new());
-        for (tick, input) in (1..).zip(inputs) {
-            match held.last_mut() {
-                Some(last) if last.input == input => last.ticks += 1,
-                _ => held.push(Held { input, ticks: 1 }),
-            }
-            check_size(held.len(), tick)?;
-        }
-        Ok(Recording { seed: self.seed(), levels, rules, inputs: held })
-    }
-
-    /// Plays a recording through the simulation, under the recording's own seed.
-    pub fn replay(&self, recording: &Recording) -> Result<Replay> {
-        let (tower, levels) = (self.with_seed(recording.seed), recording.levels);
-        if tower.rules_over(levels)? != recording.rules {
-            return Err(refuse(format!(
-                "the recording was made under other rules for levels {levels}; give the rules \
-                 and packs that it was made with, or solve again"
-            )));
-        }
-        let mut climb = tower.climb(levels.first())?;
-        for held in &recording.inputs {
-            if (0..held.ticks).any(|_| climb.step(held.input).ended.is_some()) {
-                break;
-            }
-        }
-        let state = climb.state();
-        Ok(Replay { cleared: state.level > levels.last(), state })
-    }
-
-    /// One hash for the rules in force over some levels.
-    fn rules_over(&self, levels: LevelRange) -> Result<String> {
-        if levels.count() > Recording::MAX_LEVELS {
-            return Err(refuse(format!(
-                "a recording holds at most {} levels, not {}; split the range",
-                Recording::MAX_LEVELS,
-                levels.count()
-            )));
-        }
-        let (mut pin, mut previous) = (Pin::default(), None);
-        for level in levels {
-            let hash = self.game_at(level)?.0.hash;
-            if previous.replace(hash) != Some(hash) {
-                pin.integer(level.cast_signed()).text(&hash.to_string());
-            }
-        }
-        Ok(format!("{:016x}", pin.finish()))
-    }
 }
 
 impl Recording {
@@ -152,12 +81,21 @@ impl Recording {
                 Self::FORMAT
             )));
         }
-        let File { seed, levels, rules, inputs, .. } =
+        let File { game, seed, levels, rules, above, inputs, .. } =
             serde_json::from_str(text).map_err(unreadable)?;
+        if !game.eq_ignore_ascii_case(TowerGame::NAME) {
+            return Err(refuse(format!("the recording's `game` is `{game:.64}`, not `tower`")));
+        }
+        if above.as_ref().is_some_and(|above| above.levels.first() != levels.last()) {
+            return Err(refuse(format!(
+                "the recording's `above` must start at level {}",
+                levels.last()
+            )));
+        }
         let words = inputs.split_ascii_whitespace().take(Self::MAX_CHANGES + 1);
         let inputs = words.enumerate().map(parse_held).collect::<Result<Vec<_>>>()?;
         check_size(inputs.len(), total_ticks(&inputs))?;
-        Ok(Self { seed, levels, rules, inputs })
+        Ok(Self { seed, levels, rules, above, inputs })
     }
 
     /// The recording as JSON.
@@ -173,10 +111,11 @@ impl Recording {
         let Self { seed, levels, .. } = *self;
         let file = File {
             format: Self::FORMAT,
-            game: "tower".into(),
+            game: TowerGame::NAME.into(),
             seed,
             levels,
             rules: self.rules.clone(),
+            above: self.above.clone(),
             inputs,
         };
         serde_json::to_string_pretty(&file).expect("a recording is plain data")
@@ -227,11 +166,11 @@ fn parse_held((index, word): (usize, &str)) -> Result<Held> {
     })
 }
 
-fn total_ticks(inputs: &[Held]) -> u64 {
+pub(super) fn total_ticks(inputs: &[Held]) -> u64 {
     inputs.iter().map(|held| u64::from(held.ticks)).sum()
 }
 
-fn check_size(changes: usize, ticks: u64) -> Result<()> {
+pub(super) fn check_size(changes: usize, ticks: u64) -> Result<()> {
     if changes <= Recording::MAX_CHANGES && ticks <= Recording::MAX_TICKS {
         return Ok(());
     }
@@ -242,6 +181,6 @@ fn check_size(changes: usize, ticks: u64) -> Result<()> {
     )))
 }
 
-fn refuse(message: String) -> Error {
+pub(super) fn refuse(message: String) -> Error {
     Error::new(ErrorKind::Recording, message)
 }

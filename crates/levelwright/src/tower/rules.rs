@@ -44,6 +44,8 @@ pub(super) struct PhysicsRules {
     pub run_acceleration: Option<f64>,
     pub integrator: Integrator,
     pub jump: Jump,
+    /// Says that these numbers are per second, though they are slow enough to look per tick.
+    pub slow: bool,
 }
 
 /// The tower's width and the camera.

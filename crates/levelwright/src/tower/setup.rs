@@ -186,7 +186,7 @@ pub(super) fn neat(value: f64) -> f64 {
 }
 
 /// Rounds to seven digits. A value that has been through an `f32` is then the one that was typed.
-fn tidy(value: f64) -> f64 {
+pub(super) fn tidy(value: f64) -> f64 {
     rounded(value, 1e6)
 }
 

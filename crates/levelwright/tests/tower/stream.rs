@@ -31,7 +31,8 @@ fn a_stream_gives_each_level_whole_and_keeps_a_small_window() {
 
     let (mut seen, mut floor) = (seen.into_iter(), 0.0);
     for level in (first..first + 50).map(|level| tower.level(level).unwrap()) {
-        for (alone, (height, mut streamed)) in level.platforms.iter().zip(seen.by_ref()) {
+        for alone in &level.platforms {
+            let (height, mut streamed) = seen.next().expect("the stream left a platform out");
             assert!((height - floor - alone.y).abs() < 1e-9);
             (streamed.id, streamed.y) = (alone.id, alone.y);
             assert_eq!(*alone, streamed);

@@ -26,6 +26,7 @@ impl Writer {
         let (gravity, width) = (8.0 * jump / (flight * flight), jump * self.spread(0.3, 30.0));
         let (rate, player) = (self.spread(5.0, 300.0), width * self.spread(0.005, 0.5));
         self.set("game", "'tower'");
+        self.set("physics.slow", true);
         self.set("physics.ticks_per_second", rate);
         self.set("physics.gravity", gravity);
         self.set("physics.jump_speed", 4.0 * jump / flight);
