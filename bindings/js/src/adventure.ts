@@ -16,6 +16,11 @@ export class Adventure extends Generator<wire.RoundLevel> {
     super(prepare(rules, options, "adventure"));
   }
 
+  /** The modes that the rules declare themselves. `verify` checks only their parameters. */
+  get ownModes(): string[] {
+    return this.inner.own_modes();
+  }
+
   /** The modes, variants and tiers that are open at a level. */
   openAt(level: number): wire.Unlock[] {
     return this.inner.open_at(levelNumber(level)) as wire.Unlock[];

@@ -32,6 +32,10 @@ impl Generator {
         wire(&self.adventure()?.unlocked_by(level_number(level)?)?)
     }
 
+    pub fn own_modes(&self) -> Result<Vec<String>> {
+        Ok(self.adventure()?.own_modes())
+    }
+
     pub fn practise(&self, level: f64, vision: &str) -> Result<Attempt> {
         let level = self.adventure()?.level(level_number(level)?)?;
         Ok(Attempt(Origin::Practice(adventure::Attempt::new(level, vision_in(vision)?)?)))

@@ -122,14 +122,20 @@ impl std::error::Error for Error {}
 /// Ends a message about a wrong name: the nearest right one, or else all of them.
 pub(crate) fn suggest(wrong: &str, right: &[&str]) -> String {
     let wrong: String = wrong.to_lowercase().chars().take(64).collect();
-    let nearest = right
-        .iter()
-        .map(|name| (strsim::jaro_winkler(&wrong, &name.to_lowercase()), name))
-        .max_by(|a, b| a.0.total_cmp(&b.0));
+    let typos = |name: &str| strsim::osa_distance(&wrong, name);
+    let is_slip = |name: &str| {
+        let is_part = |part: &str, whole: &str| part.len() >= 3 && whole.contains(part);
+        // One slip of the finger for every three letters, or a name cut short or added to.
+        3 * typos(name) <= name.chars().count().max(wrong.chars().count()).max(3)
+            || is_part(&wrong, name)
+            || is_part(name, &wrong)
+    };
+    let names = right.iter().map(|name| (name.to_lowercase(), name));
+    let nearest = names.filter(|(lower, _)| is_slip(lower)).min_by_key(|(lower, _)| typos(lower));
     match nearest {
-        Some((likeness, name)) if likeness > 0.75 => format!("did you mean `{name}`?"),
-        Some(_) => format!("use one of `{}`", right.join("`, `")),
-        None => "remove it".to_owned(),
+        Some((_, name)) => format!("did you mean `{name}`?"),
+        None if right.is_empty() => "remove it".to_owned(),
+        None => format!("use one of `{}`", right.join("`, `")),
     }
 }
 

@@ -43,6 +43,12 @@ pub trait Game: Sized {
     /// Checks a finished level, which may have been edited, without the generator's help.
     fn verify(&self, place: Place, content: &Self::Content) -> Vec<Fault>;
 
+    /// Whether [`verify`](Self::verify) shows that this level can be won. If not, it checks only that
+    /// the level's values are ones that the rules allow.
+    fn is_provable(_content: &Self::Content) -> bool {
+        true
+    }
+
     /// Adds the fields that a lock pins. A change to a field that is left out passes every check, so
     /// add all that a player can notice. The list never changes once it is released.
     fn pin(content: &Self::Content, pin: &mut Pin);
@@ -120,6 +126,16 @@ pub struct Odds<'a> {
     pub outcomes: Vec<(Branch<'a>, RulesHash)>,
     /// All this holds up to this level.
     pub last: u64,
+}
+
+/// What a verifier found in a level, and how much that says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The guarantees that the level breaks.
+    pub faults: Vec<Fault>,
+    /// See [`Game::is_provable`].
+    pub is_provable: bool,
 }
 
 /// A guarantee that a level breaks.

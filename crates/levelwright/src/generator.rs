@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::order::gather;
 use crate::range::check_level;
 use crate::rules::Schedule;
 use crate::{
     Error, ErrorKind, Fault, GENERATOR, Game, Level, LevelId, LevelRange, Pin, Place, Result,
-    Rules, Seed,
+    Rules, Seed, Verdict,
 };
 
 /// Gives any level of a game at once. Clones are cheap and share their tables.
@@ -94,13 +95,23 @@ impl<G: Game> Generator<G> {
 
     /// The guarantees that a level breaks, judged by the rules at its own seed and number.
     pub fn verify(&self, level: &Level<G::Content>) -> Vec<Fault> {
-        self.verify_at(Place { seed: level.seed, level: level.level }, &level.content)
+        self.verdict(level).faults
     }
 
     /// The same for a level's JSON, as a person or an editor saved it.
     pub fn verify_json(&self, json: &str) -> Result<Vec<Fault>> {
+        Ok(self.verdict_on_json(json)?.faults)
+    }
+
+    /// What [`verify`](Self::verify) finds, and whether it could prove such a level at all.
+    pub fn verdict(&self, level: &Level<G::Content>) -> Verdict {
+        self.verdict_at(Place { seed: level.seed, level: level.level }, &level.content)
+    }
+
+    /// The same for a level's JSON.
+    pub fn verdict_on_json(&self, json: &str) -> Result<Verdict> {
         let (seed, level, content) = crate::rules::read_level(G::NAME, json)?;
-        Ok(self.verify_at(Place { seed, level }, &content))
+        Ok(self.verdict_at(Place { seed, level }, &content))
     }
 
     /// A hash of a level's content that stays the same in every later release.
@@ -113,7 +124,7 @@ impl<G: Game> Generator<G> {
 
     /// The [`vocabulary`](Game::vocabulary) of the rules under all their revisions and packs.
     pub fn vocabulary(&self) -> BTreeSet<(String, &'static str)> {
-        self.schedule.games().iter().flat_map(G::vocabulary).collect()
+        gather(self.games().iter().flat_map(G::vocabulary))
     }
 
     /// The same rules under another seed, without preparing them again.
@@ -138,6 +149,11 @@ impl<G: Game> Generator<G> {
         Ok(Self { rules, schedule, seed })
     }
 
+    /// The game as it is prepared for each set of revisions and packs.
+    pub(crate) fn games(&self) -> &[G] {
+        self.schedule.games()
+    }
+
     /// The game as it is prepared for one level.
     pub(crate) fn game_at(&self, level: u64) -> Result<(&G, Place)> {
         check_level(level)?;
@@ -145,11 +161,12 @@ impl<G: Game> Generator<G> {
         Ok((self.schedule.at(place), place))
     }
 
-    fn verify_at(&self, place: Place, content: &G::Content) -> Vec<Fault> {
-        match check_level(place.level) {
+    fn verdict_at(&self, place: Place, content: &G::Content) -> Verdict {
+        let faults = match check_level(place.level) {
             Ok(()) => self.schedule.at(place).verify(place, content),
             Err(error) => vec![Fault::new(place, "level", error.message())],
-        }
+        };
+        Verdict { faults, is_provable: G::is_provable(content) }
     }
 
     fn id_under(&self, game: &G, place: Place) -> LevelId {

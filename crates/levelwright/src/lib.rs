@@ -49,7 +49,7 @@ pub use any::rules_schema;
 pub use any::{AnyGenerator, AnyLevel, PRESETS, preset};
 pub use draws::{Draws, splitmix64};
 pub use error::{Error, ErrorKind, Location, Result};
-pub use game::{Branch, Fault, Game, Odds, Place};
+pub use game::{Branch, Fault, Game, Odds, Place, Verdict};
 pub use generator::Generator;
 pub use hash::{Pin, RulesHash};
 pub use id::LevelId;

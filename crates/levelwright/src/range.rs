@@ -110,7 +110,7 @@ impl FromStr for LevelRange {
 
     fn from_str(text: &str) -> Result<Self> {
         let number = |digits: &str| {
-            digits.trim().replace('_', "").parse::<u64>().map_err(|_| {
+            without_separators(digits.trim()).parse::<u64>().map_err(|_| {
                 let message = format!("`{text}` is not a range of levels; write 42, 1-20 or 501-");
                 Error::new(ErrorKind::Level, message)
             })
@@ -120,6 +120,14 @@ impl FromStr for LevelRange {
             (first, last) => Self::new(number(first)?, number(last)?),
         }
     }
+}
+
+/// Commas count only between thousands, so that a list such as `1,2,3` is not read as one number.
+fn without_separators(digits: &str) -> String {
+    let mut groups = digits.split(',');
+    let first = groups.next().unwrap_or_default();
+    let is_grouped = (1..=3).contains(&first.len()) && groups.all(|group| group.len() == 3);
+    digits.replace(|it| it == '_' || (it == ',' && is_grouped), "")
 }
 
 impl fmt::Display for LevelRange {
@@ -150,7 +158,12 @@ impl<'de> Deserialize<'de> for LevelRange {
             }
 
             fn visit_str<E: de::Error>(self, text: &str) -> Result<LevelRange, E> {
-                text.parse().map_err(E::custom)
+                let levels: LevelRange = text.parse().map_err(E::custom)?;
+                // Shipped games cannot read commas, and one such pack would stop their whole sync.
+                match text.contains(',') {
+                    true => Err(E::custom(format_args!("leave out the commas: \"{levels}\""))),
+                    false => Ok(levels),
+                }
             }
 
             fn visit_f64<E: de::Error>(self, level: f64) -> Result<LevelRange, E> {

@@ -152,7 +152,14 @@ fn input_past_a_limit_is_refused() {
         (format!("{PLAIN}a = {}{}", "[".repeat(20), "]".repeat(20)), "nested more than"),
         (format!("{PLAIN}a = {}", "[".repeat(500_000)), "not TOML"),
         (format!("{PLAIN}{}b = 1", "a.".repeat(300_000)), "not TOML"),
-        ((0..300).map(scoped).fold(PLAIN.to_owned(), |all, one| all + &one), "too many ways"),
+        (
+            (0..300).map(scoped).fold(PLAIN.to_owned(), |all, one| all + &one),
+            "limit of 50000 combinations",
+        ),
+        (
+            revisions(750) + &(0..120).map(scoped).collect::<String>(),
+            "limit of 10000000, with each",
+        ),
     ] {
         let error = toy(&text, &[]).unwrap_err();
         assert!(error.message().contains(expected), "{error}");

@@ -85,6 +85,11 @@ fn only_passing_faults_are_retried_and_the_waits_grow() {
         (reply(200, None, r#"{"signature":"#), backing_off, "cut short"),
         (reply(503, Some("3600"), ""), &[0], "fault"),
         (reply(400, None, r#"{"statusCode":"404"}"#), &[0], "not found"),
+        (
+            reply(403, None, "<Error><Code>AccessDenied</Code></Error>"),
+            &[0],
+            "or the file is missing",
+        ),
         (reply(402, None, ""), &[0], "billing"),
         (reply(540, None, ""), &[0], "paused"),
         (reply(304, None, ""), &[0], "not expected"),
@@ -171,4 +176,28 @@ fn a_refresh_that_is_stopped_early_gives_nothing() {
     let mut refresh = Refresh::new(&source("Toy"), &Content::default());
     refresh.receive(reply(200, None, &published(1)[Manifest::FILE]));
     assert!(refresh.finish().is_err());
+}
+
+#[test]
+fn a_game_with_two_keys_takes_either_and_never_goes_back() {
+    let [first, spare, other] = [KEY, [2; 32], [3; 32]].map(SecretKey::from_random);
+    let keys = format!("\u{feff}{}\r\n\r\n\u{feff}{}\r\n", first.public_key(), spare.public_key());
+    let source = Source::new(URL, &keys, "Toy").unwrap();
+    let mut stored = String::new();
+    let mut sync = |key: &SecretKey, version: u64| {
+        let mut site = Site::new("Toy");
+        site.continue_after(version - 1);
+        let mut refresh = Refresh::new(&source, &Content::from_json(&stored, &source));
+        refresh.receive(reply(200, None, &site.sign(key).unwrap()));
+        let Refreshed { content, outcome } = refresh.finish()?;
+        stored = content.to_json();
+        Result::<_>::Ok((outcome, content.version()))
+    };
+    assert_eq!(sync(&first, 4), Ok((RefreshOutcome::Updated, 4)));
+    assert_eq!(sync(&spare, 5), Ok((RefreshOutcome::Updated, 5)));
+    assert_eq!(sync(&first, 4), Ok((RefreshOutcome::Stale, 5)));
+    assert!(sync(&other, 6).unwrap_err().message().contains(&spare.public_key().id()));
+    for keys in [String::new(), format!("{keys}{}", spare.reveal())] {
+        assert!(Source::new(URL, &keys, "Toy").is_err());
+    }
 }

@@ -1,10 +1,13 @@
 //! The adventure as a [`Game`].
 
+use std::collections::BTreeSet;
+
 use super::parameters::Parameter;
 use super::progression::{Path, Progression};
-use super::puzzles::{Fairness, Recipe};
+use super::puzzles::{BuiltIn, Fairness, Recipe};
 use super::{Adventure, AdventureRules, PRESET, Puzzle, Round, Unlock, Value, verify};
 use crate::colour::Colour;
+use crate::order::gather;
 use crate::{Branch, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Result, RulesHash};
 
 /// The adventure, prepared for one set of rules. Use it through [`Adventure`].
@@ -35,6 +38,13 @@ impl Adventure {
         let mut after = self.open_at(LAST_LEVEL.min(level + 1))?;
         after.retain(|unlock| !before.contains(unlock));
         Ok(after)
+    }
+
+    /// The modes that the rules declare themselves. Nothing here can tell whether those can be won.
+    pub fn own_modes(&self) -> Vec<String> {
+        let modes = self.games().iter().flat_map(|game| game.progression.modes.names());
+        let own = modes.filter(|name| BuiltIn::named(name).is_none()).map(str::to_owned);
+        Vec::from_iter(gather::<BTreeSet<_>, _>(own))
     }
 
     /// Whether the search for this level's colours gave up, and muted ones stand in.
@@ -83,6 +93,10 @@ impl Game for AdventureGame {
     fn verify(&self, place: Place, round: &Round) -> Vec<Fault> {
         let flaws = verify::round(self, place.level, round);
         flaws.into_iter().map(|(object, reason)| Fault::new(place, object, reason)).collect()
+    }
+
+    fn is_provable(round: &Round) -> bool {
+        !matches!(round.puzzle, Puzzle::Own(_))
     }
 
     fn pin(round: &Round, pin: &mut Pin) {

@@ -10,6 +10,7 @@ mod pack;
 mod parse;
 mod read;
 mod schedule;
+mod slips;
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};

@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Rules;
 use super::node::{Node, Value, composed};
+use super::slips::explain;
 use crate::{Error, ErrorKind, Location, Result};
 
 const MAX_DEPTH: usize = 16;
@@ -42,22 +43,10 @@ struct Source<'a> {
 impl Source<'_> {
     fn document(&self, text: &str) -> Result<Node> {
         let table = DeTable::parse(text).map_err(|error| {
-            let location = error.span().and_then(|span| self.location(span.start));
-            // Word processors and chat apps put in spaces and quotes that look like TOML's own.
-            let line = location
-                .as_ref()
-                .and_then(|at| text.trim_start_matches('\u{feff}').lines().nth(at.line - 1));
-            let lookalike = line.and_then(|line| {
-                line.chars().find(|it| "\u{a0}\u{202f}\u{200b}“”‘’−–".contains(*it))
-            });
-            let hint = lookalike.map_or(String::new(), |it| {
-                format!(
-                    "; the line has `{it}` (U+{:04X}), so retype it in plain text",
-                    u32::from(it)
-                )
-            });
-            Error::new(ErrorKind::Rules, format!("this is not TOML: {}{hint}", error.message()))
-                .at(location.as_ref())
+            let offset = error.span().map(|span| span.start);
+            let message = format!("this is not TOML: {}", explain(text, offset, error.message()));
+            Error::new(ErrorKind::Rules, message)
+                .at(offset.and_then(|at| self.location(at)).as_ref())
         })?;
         Ok(Node::new(String::new(), self.table(table.get_ref(), 0)?, None))
     }

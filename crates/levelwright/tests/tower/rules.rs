@@ -17,6 +17,16 @@ fn an_unknown_key_gets_its_line_and_the_nearest_name() {
     refused("\n[physics]\ngravty = 3", Some(4), &["`gravty`", "did you mean `gravity`?"]);
     refused("[plaform]\nwidth = 3", Some(2), &["did you mean `platform`?"]);
     refused("[[revisions]]\nlevels = 5\nspawn.gapp = 1", Some(4), &["did you mean `gap`?"]);
+    refused("spawn.weights.spring = 1", Some(2), &["use one of `single`, `pair`"]);
+    refused("spawn.pickup_chance = 15%", Some(2), &["write 15% as a share of 1, which is 0.15"]);
+    refused("spawn.gap = { min = 1.1 %, max = 1 }", Some(2), &["which is 0.011"]);
+    refused("[[revisions]]\nlevels = 1-200", Some(3), &["write \"1-200\""]);
+    refused("[[revisions]]\nlevels = 501- # on", Some(3), &["write \"501-\""]);
+    refused("[[revisions]]\nlevels = 1000 - 2000", Some(3), &["write \"1000-2000\""]);
+    refused("spawn.gap = { from = 0, to = 1, levels = 1-20 }", Some(2), &["write \"1-20\""]);
+    refused("[[revisions]]\nlevels = '1-1,000'", Some(3), &["leave out the commas: \"1-1000\""]);
+    refused("platform.width = 1.5-3", Some(2), &["as { min = 1.5, max = 3 }"]);
+    refused("[physics]\rgravity = 30\r", Some(2), &["lone CR", "LF or CRLF"]);
     refused("world.edges = 'wall'", Some(2), &["did you mean `walls`?"]);
     refused("platform.width = { form = 1, to = 2, levels = '1-9' }", Some(2), &["`from`"]);
 }

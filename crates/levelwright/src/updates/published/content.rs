@@ -14,7 +14,7 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub(super) url: String,
-    pub(super) key: PublicKey,
+    pub(super) keys: Vec<PublicKey>,
     pub(super) title: Option<String>,
 }
 
@@ -72,6 +72,8 @@ struct Stored {
 impl Source {
     /// `url` is the published folder, `public_key` the text of `levelwright.pub`, and `title` the
     /// one that the packs were published under.
+    ///
+    /// `public_key` may hold several keys, one on each line. A manifest from any of them is taken.
     pub fn new(url: &str, public_key: &str, title: &str) -> Result<Self> {
         Ok(Self { title: Some(title.to_owned()), ..Self::with_any_title(url, public_key)? })
     }
@@ -88,11 +90,12 @@ impl Source {
         }
         let folder = url.strip_suffix(&format!("/{}", Manifest::FILE)).unwrap_or(url);
         let url = folder.trim_end_matches('/').replace(' ', "%20");
-        Ok(Self { url, key: public_key.parse()?, title: None })
+        Ok(Self { url, keys: PublicKey::list(public_key)?, title: None })
     }
 
     pub(super) fn trusts(&self, held: &Held) -> bool {
-        held.key == self.key && self.title.as_ref().is_none_or(|t| *t == held.site.manifest.title)
+        self.keys.contains(&held.key)
+            && self.title.as_ref().is_none_or(|t| *t == held.site.manifest.title)
     }
 }
 
@@ -102,7 +105,7 @@ impl Content {
 
     /// Reads what [`to_json`](Self::to_json) gave, and checks all of it again.
     ///
-    /// Whatever is damaged, or is not from this source's key and title, is left out.
+    /// Whatever is damaged, or is not from this source's keys and title, is left out.
     pub fn from_json(stored: &str, source: &Source) -> Self {
         Self(Self::from_json_of_any_source(stored).0.filter(|held| source.trusts(held)))
     }

@@ -58,7 +58,12 @@ impl Failure {
         let status = if status == 400 { supabase_status(body).unwrap_or(400) } else { status };
         let (meaning, passing) = match status {
             404 | 410 => ("not found; check the address, and that the folder is uploaded", false),
-            401 | 403 => ("access is denied; check the address, and that it is public", false),
+            401 => ("access is denied; check the address, and that it is public", false),
+            // S3 answers this for a missing file, unless the public may list the bucket.
+            403 => (
+                "access is denied, or the file is missing; check the address, and that the folder is uploaded and public",
+                false,
+            ),
             402 => ("the host has restricted the project; check its quota and billing", false),
             540 => ("the host has paused the project", false),
             423 | 429 => ("the host is busy", true),

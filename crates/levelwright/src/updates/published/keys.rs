@@ -28,6 +28,14 @@ impl PublicKey {
         format!("{:016x}", first_word(self.0.as_bytes()))
     }
 
+    /// Reads one or more keys, each on a line of its own.
+    pub fn list(text: &str) -> Result<Vec<Self>> {
+        let is_blank = |it: char| it.is_whitespace() || it == '\u{feff}';
+        let mut words = text.split(is_blank).filter(|word| !word.is_empty());
+        let first = words.next().unwrap_or_default();
+        [first].into_iter().chain(words).map(str::parse).collect()
+    }
+
     pub(super) fn has_signed(&self, text: &str, signature: &str) -> bool {
         decode(signature).is_some_and(|signature| {
             let message = [PURPOSE, text].concat();

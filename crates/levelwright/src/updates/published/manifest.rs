@@ -67,6 +67,11 @@ impl Manifest {
 
     /// Reads a manifest file, if this key signed it.
     pub fn verify(file: &str, key: &PublicKey) -> Result<Self> {
+        Self::verify_with_any(file, std::slice::from_ref(key)).map(|(manifest, _)| manifest)
+    }
+
+    /// Reads a manifest file if one of these keys signed it, and says which.
+    pub fn verify_with_any<'a>(file: &str, keys: &'a [PublicKey]) -> Result<(Self, &'a PublicKey)> {
         if file.len() > Self::MAX_BYTES {
             return Err(too_large());
         }
@@ -74,14 +79,15 @@ impl Manifest {
         let signed: Signed<'_> = serde_json::from_str(file).map_err(unreadable)?;
         let text = signed.manifest.get();
         let Header { format, key_id } = serde_json::from_str(text).map_err(unreadable)?;
-        if !key.has_signed(text, &signed.signature) {
-            return Err(refused(if key_id == key.id() {
+        let Some(key) = keys.iter().find(|key| key.has_signed(text, &signed.signature)) else {
+            let own = Vec::from_iter(keys.iter().map(PublicKey::id));
+            return Err(refused(if own.contains(&key_id) {
                 "the manifest's signature is bad: the file was changed after it was signed".into()
             } else {
-                let (other, own) = (key_id.escape_debug().to_string(), key.id());
+                let (other, own) = (key_id.escape_debug().to_string(), own.join(" or "));
                 format!("the manifest's signature is from the key {other:.16}, not from {own}")
             }));
-        }
+        };
         if format > Self::FORMAT {
             return Err(refused(format!(
                 "the manifest has format {format}, which needs a newer release of Levelwright"
@@ -89,7 +95,7 @@ impl Manifest {
         }
         let manifest: Self = serde_json::from_str(text).map_err(unreadable)?;
         manifest.check_entries()?;
-        Ok(manifest)
+        Ok((manifest, key))
     }
 
     /// It is one line, so that a host or checkout that changes line ends cannot break it.

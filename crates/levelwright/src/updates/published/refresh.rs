@@ -163,7 +163,7 @@ impl Refresh {
         manifest_file: String,
         etag: Option<String>,
     ) -> Result<RefreshOutcome> {
-        let manifest = Manifest::verify(&manifest_file, &self.source.key)?;
+        let (manifest, key) = Manifest::verify_with_any(&manifest_file, &self.source.keys)?;
         let old = self.held.as_ref().map(|held| &held.site.manifest);
         let title = self.source.title.as_ref().or(old.map(|old| &old.title));
         if let Some(title) = title.filter(|title| **title != manifest.title) {
@@ -180,7 +180,7 @@ impl Refresh {
             _ => RefreshOutcome::Updated,
         };
         let packs = self.held.take().map(|held| held.site.packs).unwrap_or_default();
-        let Source { url, key, .. } = self.source.clone();
+        let (url, key) = (self.source.url.clone(), key.clone());
         let (site, etag) = (Site { manifest, packs }, etag.filter(|etag| is_sendable(etag)));
         self.held = Some(Held { url, key, etag, manifest_file, site });
         Ok(outcome)
