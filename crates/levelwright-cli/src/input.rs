@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use levelwright::tower::Tower;
 use levelwright::updates::{SkipReason, Skipped};
 use levelwright::{AnyGenerator, Rules, Seed, each_game};
 use levelwright_io::ContentCache;
@@ -33,6 +34,20 @@ pub struct SeedArg {
 
 impl RulesArg {
     pub fn load(&self, seed: Seed) -> Outcome<AnyGenerator> {
+        Ok(self.load_with_skipped(seed)?.0)
+    }
+
+    /// Also gives the published packs that the rules lack.
+    pub fn load_with_skipped(&self, seed: Seed) -> Outcome<(AnyGenerator, Vec<Skipped>)> {
+        let (any, skipped) = self.content.load_with_skipped(&self.rules, seed)?;
+        if let Some(problem) = any.as_tower().and_then(Tower::units_problem) {
+            say(format_args!("{}: {problem}.", self.rules));
+        }
+        Ok((any, skipped))
+    }
+
+    /// For `verify`, which reports doubtful units as a fault.
+    pub fn load_quietly(&self, seed: Seed) -> Outcome<AnyGenerator> {
         self.content.load(&self.rules, seed)
     }
 }
@@ -40,6 +55,10 @@ impl RulesArg {
 impl ContentArg {
     /// The rules with this name or path, under the packs that apply to them.
     pub fn load(&self, name: &str, seed: Seed) -> Outcome<AnyGenerator> {
+        Ok(self.load_with_skipped(name, seed)?.0)
+    }
+
+    fn load_with_skipped(&self, name: &str, seed: Seed) -> Outcome<(AnyGenerator, Vec<Skipped>)> {
         let text = match levelwright::preset(name) {
             Ok(text) => text.to_owned(),
             Err(_) => {
@@ -55,7 +74,7 @@ impl ContentArg {
             .map_err(|error| Failure::in_rules(name, &text, &error))?;
         Ok(match &self.content {
             Some(folder) => apply_content(base, name, folder),
-            None => base,
+            None => (base, Vec::new()),
         })
     }
 }
@@ -72,7 +91,7 @@ impl SeedArg {
 }
 
 /// Like a game, this goes on without whatever is missing. Unlike a game, it says so.
-fn apply_content(mut any: AnyGenerator, name: &str, folder: &Path) -> AnyGenerator {
+fn apply_content(mut any: AnyGenerator, name: &str, folder: &Path) -> (AnyGenerator, Vec<Skipped>) {
     let content = ContentCache::load_any_source(folder);
     if content.manifest().is_none() {
         say(format_args!(
@@ -81,13 +100,25 @@ fn apply_content(mut any: AnyGenerator, name: &str, folder: &Path) -> AnyGenerat
         ));
     }
     each_game!(&mut any, generator => *generator = content.apply(generator));
-    for Skipped { hash, reason, .. } in content.skipped(any.rules()) {
+    let skipped = content.skipped(any.rules());
+    for Skipped { hash, reason, levels, .. } in &skipped {
+        let place = match any.rules().packs().iter().any(|pack| pack.hash() == hash) {
+            true => format!(" at levels {}", first_few(levels)),
+            false => String::new(),
+        };
         let reason = match reason {
             SkipReason::OtherRules => format!("it was published for other rules than {name}"),
             SkipReason::NewerFormat => "it needs a newer release of Levelwright".into(),
             SkipReason::Damaged => "it is damaged, until the next `pack sync`".into(),
         };
-        say(format_args!("Pack {hash:.12} is skipped: {reason}."));
+        say(format_args!("Pack {hash:.12} is skipped{place}: {reason}."));
     }
-    any
+    (any, skipped)
+}
+
+fn first_few(items: &[String]) -> String {
+    match items.split_at_checked(8) {
+        Some((first, [_, ..])) => format!("{} and more", first.join(", ")),
+        _ => items.join(", "),
+    }
 }

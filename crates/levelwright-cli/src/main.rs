@@ -3,12 +3,15 @@
 mod adventure;
 mod commands;
 mod failure;
+mod folder_lock;
 mod input;
+mod irreplaceable;
 mod level_file;
 mod output;
 mod picture;
 mod present;
 mod report;
+mod signals;
 mod sweep;
 mod tower;
 

@@ -4,8 +4,11 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use levelwright_io::{is_stream, write_atomically};
 
 use crate::failure::{Failure, Outcome};
+use crate::irreplaceable::Kind;
+use crate::signals;
 
 #[derive(clap::Args, Default)]
 pub struct Output {
@@ -25,11 +28,17 @@ pub enum ReportFormat {
 impl Output {
     /// A reader that closes the pipe has all that it wants, so that is no failure.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
-        if self.file().is_some_and(is_users_own) {
-            self.refuse_to_replace()?;
-        }
+        self.write_over(None, write)
+    }
+
+    /// The same for a command that makes files of this kind, and so may replace one.
+    pub fn write_over(
+        &self,
+        own: Option<Kind>,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Outcome {
         let written = match self.file() {
-            Some(path) => levelwright_io::write_atomically(path, write),
+            Some(path) => refuse_irreplaceable(path, own).and_then(|()| write_file(path, write)),
             None => {
                 let mut stdout = BufWriter::new(io::stdout().lock());
                 write(&mut stdout).and_then(|()| stdout.flush())
@@ -40,6 +49,14 @@ impl Output {
                 Err(Failure::in_file(self.file().unwrap_or(Path::new("stdout")), error))
             }
             _ => Ok(()),
+        }
+    }
+
+    /// Whether what is written piles up on a disk, with no reader who could stop it.
+    pub fn fills_a_disk(&self) -> bool {
+        match self.file() {
+            Some(path) => path.is_file() || !is_stream(path).unwrap_or(false),
+            None => is_stdout_a_file(),
         }
     }
 
@@ -78,10 +95,40 @@ impl Output {
     }
 }
 
-/// Rules, packs, locks and keys cannot be made again, and a slip of `-o` must not replace one.
-fn is_users_own(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["toml", "lock", "key", "pub"].iter().any(|own| extension.eq_ignore_ascii_case(own))
+/// Replaces a file in one step. A signal stops the work, and its draft is deleted.
+pub fn write_file(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    // A pipe leaves no draft, and can block for as long as its reader likes.
+    if is_stream(path)? {
+        return write_atomically(path, write);
+    }
+    signals::held_back(|| write_atomically(path, |out| write(&mut signals::Stoppable(out))))
+}
+
+fn refuse_irreplaceable(path: &Path, own: Option<Kind>) -> io::Result<()> {
+    if is_stream(path)? || !path.exists() {
+        return Ok(());
+    }
+    match Kind::of(path)?.filter(|&kind| Some(kind) != own) {
+        Some(kind) => Err(io::Error::other(format!(
+            "exists already and looks like {}, which -o never replaces; choose another name, or delete it",
+            kind.name()
+        ))),
+        None => Ok(()),
+    }
+}
+
+#[cfg(unix)]
+fn is_stdout_a_file() -> bool {
+    let stdout = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    stdout.and_then(|it| std::fs::File::from(it).metadata()).is_ok_and(|it| it.is_file())
+}
+
+#[cfg(windows)]
+fn is_stdout_a_file() -> bool {
+    winapi_util::file::typ(winapi_util::HandleRef::stdout()).is_ok_and(|it| it.is_disk())
 }
 
 /// Writes to stdout.

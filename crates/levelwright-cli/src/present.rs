@@ -8,7 +8,7 @@ use levelwright::{Game, Generator, Level, LevelRange};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
 use crate::picture::{self, Picture};
-use crate::sweep::progress;
+use crate::sweep::{progress, refuse_endless};
 
 /// How a game's levels look to a person.
 pub trait Present: Game {
@@ -113,6 +113,9 @@ fn write_each<G: Game>(
     [opening, separator, closing]: [&str; 3],
     write: impl Fn(&Level<G::Content>, &mut dyn Write) -> io::Result<()>,
 ) -> Outcome {
+    if output.fills_a_disk() {
+        refuse_endless(levels)?;
+    }
     let bar = output.file().map(|_| progress("Generating", Some(levels.count())));
     output.write(|out| {
         let mut buffer = Vec::new();

@@ -1,9 +1,13 @@
 //! Work over many levels: on all cores, in order, in flat memory, with a progress bar.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use levelwright::{LAST_LEVEL, LevelRange};
 use rayon::prelude::*;
 
 use crate::failure::{Failure, Outcome};
+
+/// The most levels in work that has to end. Verifying this many takes days.
+const MAX_LEVELS: u64 = 10_000_000_000;
 
 #[derive(clap::Args, Default)]
 pub struct Jobs {
@@ -37,6 +41,19 @@ impl Jobs {
             }
         }
     }
+}
+
+/// Refuses a range that work could never finish. An open one near the last level is short enough.
+pub fn refuse_endless(levels: LevelRange) -> Outcome {
+    let most = if levels.last() == LAST_LEVEL { 1_000_000 } else { MAX_LEVELS };
+    if levels.count() <= most {
+        return Ok(());
+    }
+    let first = levels.first();
+    Err(Failure::bad_input(format_args!(
+        "the levels {levels} are endless for this command, whose limit is {MAX_LEVELS} levels; give --levels a last level, such as {first}-{}",
+        first + 999
+    )))
 }
 
 /// Draws on stderr when that is a terminal, and clears itself when it is dropped.

@@ -12,8 +12,6 @@ use crate::files::file_error;
 use crate::locked::Locked;
 use crate::{http, read_text};
 
-const FILE: &str = "content.json";
-
 /// A folder of content, and the address that keeps it up to date.
 #[derive(Clone, Debug)]
 pub struct ContentCache {
@@ -27,9 +25,16 @@ pub struct ContentCache {
 pub struct Pending(Option<JoinHandle<Result<Refreshed>>>);
 
 impl ContentCache {
+    /// The name of the cache's one file in its folder.
+    pub const FILE: &str = "content.json";
+
     /// A cache in this folder, which is created when there is something to keep.
     pub fn new(folder: impl AsRef<Path>, source: Source) -> Self {
-        Self { file: folder.as_ref().join(FILE), source, time_limit: Duration::from_secs(600) }
+        Self {
+            file: folder.as_ref().join(Self::FILE),
+            source,
+            time_limit: Duration::from_secs(600),
+        }
     }
 
     /// Limits a whole sync, which may otherwise take ten minutes. Each request has its own limit too.
@@ -45,7 +50,7 @@ impl ContentCache {
 
     /// For tools that have no key: see [`Content::from_json_of_any_source`].
     pub fn load_any_source(folder: &Path) -> Content {
-        Content::from_json_of_any_source(&stored(&folder.join(FILE)))
+        Content::from_json_of_any_source(&stored(&folder.join(Self::FILE)))
     }
 
     /// Brings the cache up to date, and waits for that. After an error it is as it was.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use levelwright::Error;
 
@@ -15,9 +15,7 @@ pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // These lead to a regular file when the shell redirects them, but are not ours to replace.
-    let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|s| path.starts_with(s));
-    if is_stream || unless_missing(fs::metadata(path))?.is_some_and(|old| !old.is_file()) {
+    if is_stream(path)? {
         return write_buffered(&File::options().append(true).open(path)?, write);
     }
     let path = follow_links(path)?;
@@ -28,6 +26,33 @@ pub fn write_atomically(
     fill(new.as_file(), &path, write)?;
     new.persist(&path)?;
     sync_folder(&path)
+}
+
+/// Whether a path names a device or a pipe, which [`write_atomically`] writes straight through.
+pub fn is_stream(path: &Path) -> io::Result<bool> {
+    // These lead to a regular file when the shell redirects them, but are not ours to replace.
+    let is_ours = ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|s| path.starts_with(s));
+    // Windows has no metadata for devices such as `NUL`. Their full paths start with `\\.\`.
+    let is_device = matches!(
+        std::path::absolute(path)?.components().next(),
+        Some(Component::Prefix(prefix)) if matches!(prefix.kind(), Prefix::DeviceNS(_))
+    );
+    Ok(is_ours
+        || is_device
+        || unless_missing(fs::metadata(path))?.is_some_and(|old| !old.is_file()))
+}
+
+/// Writes a new file that only its owner can read, through to the disk. A failure leaves no file.
+pub fn create_private(path: &Path, text: &str) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.write(true).create_new(true).open(path)?;
+    let written = file.write_all(text.as_bytes()).and_then(|()| sync(&file));
+    drop(file);
+    written
+        .and_then(|()| sync_folder(&std::path::absolute(path)?))
+        .inspect_err(|_| _ = fs::remove_file(path))
 }
 
 /// Reads a UTF-8 file, and refuses one over `max_bytes` without reading the rest of it.
@@ -80,15 +105,38 @@ pub(crate) fn fill(
         if old.permissions().readonly() {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        new.set_permissions(old.permissions())?;
+        // Some network drives give every file the same permissions, and refuse to set any.
+        if new.metadata()?.permissions() != old.permissions() {
+            new.set_permissions(old.permissions())?;
+        }
     }
     write_buffered(new, write)?;
-    new.sync_all()
+    sync(new)
 }
 
-/// A rename is durable only once its folder is. Windows cannot open a folder as a file.
+/// A rename is durable only once its folder is. Windows cannot open a folder as a file, and nor
+/// can someone who may write in it but not list it.
 pub(crate) fn sync_folder(path: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder_of(path)?)?.sync_all() } else { Ok(()) }
+    match File::open(folder_of(path)?) {
+        Err(error) if cfg!(windows) || error.kind() == ErrorKind::PermissionDenied => Ok(()),
+        folder => sync(&folder?),
+    }
+}
+
+/// Some file systems, such as SMB's, cannot sync. What was written is there all the same.
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        // The last two are one number on Linux, and two on Apple's systems.
+        #[cfg(unix)]
+        Err(error)
+            if [libc::EINVAL, libc::ENOTSUP, libc::EOPNOTSUPP]
+                .map(Some)
+                .contains(&error.raw_os_error()) =>
+        {
+            Ok(())
+        }
+        result => result,
+    }
 }
 
 fn write_buffered(
@@ -98,4 +146,16 @@ fn write_buffered(
     let mut buffer = BufWriter::with_capacity(1 << 16, file);
     write(&mut buffer)?;
     buffer.flush()
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_that_cannot_be_synced_is_no_error() {
+        let refusal = File::open("/proc").unwrap().sync_all().unwrap_err();
+        assert_eq!(refusal.raw_os_error(), Some(libc::EINVAL));
+        sync_folder(Path::new("/proc/version")).unwrap();
+    }
 }

@@ -33,12 +33,7 @@ fn agent() -> Agent {
         .max_redirects(MAX_REDIRECTS)
         .user_agent(concat!("levelwright/", env!("CARGO_PKG_VERSION")));
     #[cfg(feature = "https")]
-    let config = {
-        #[expect(deprecated, reason = "packs are public, so post-quantum secrecy adds nothing")]
-        let crypto = rustls::crypto::ring::default_provider().into();
-        let tls = ureq::tls::TlsConfig::builder().unversioned_rustls_crypto_provider(crypto);
-        config.tls_config(tls.build())
-    };
+    let config = config.tls_config(crate::tls::config());
     config.build().new_agent()
 }
 
@@ -62,6 +57,13 @@ fn fetch(agent: &Agent, request: &Request, timeout: Duration) -> Result<Reply, u
 
 fn failed(error: &ureq::Error) -> Reply {
     use ureq::Error::{ConnectionFailed, Decompress, HostNotFound, Io, Protocol, Timeout};
+    #[cfg(feature = "https")]
+    if crate::tls::is_distrust(error) {
+        let reason = format!(
+            "{error}; check this computer's clock, and behind a proxy add its certificate to the system's store"
+        );
+        return Reply::Failed { reason, passing: false };
+    }
     let passing = matches!(
         error,
         ConnectionFailed | Decompress(..) | HostNotFound | Io(_) | Protocol(_) | Timeout(_)

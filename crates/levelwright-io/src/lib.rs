@@ -7,9 +7,11 @@ mod files;
 mod http;
 mod locked;
 mod save_file;
+#[cfg(feature = "https")]
+mod tls;
 
 pub use cache::{ContentCache, Pending};
-pub use files::{read_text, write_atomically};
+pub use files::{create_private, is_stream, read_text, write_atomically};
 pub use save_file::SaveFile;
 
 #[cfg(doctest)]

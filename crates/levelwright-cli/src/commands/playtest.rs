@@ -10,7 +10,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{RulesArg, SeedArg};
 use crate::output::{Output, write_json};
 use crate::report;
-use crate::sweep::{Jobs, progress};
+use crate::sweep::{Jobs, progress, refuse_endless};
 
 /// Let bots play levels, and report how hard they are
 #[derive(clap::Args)]
@@ -59,6 +59,7 @@ impl Command {
         if format == Format::Html && self.output.is_terminal() {
             return Err(Failure::bad_input("the report is a web page; give -o report.html"));
         }
+        refuse_endless(self.levels)?;
         let any = self.rules.load(self.seed.resolve()?)?;
         let playtest = Playtest::new(any.clone(), self.levels, self.load_bots()?, self.runs)?;
         let (mut tally, bar) = (playtest.tally(), progress("Playing", Some(playtest.jobs())));

@@ -7,6 +7,7 @@ use levelwright::{LevelRange, Seed};
 
 use crate::failure::{Failure, Outcome, say};
 use crate::input::{RulesArg, SeedArg};
+use crate::irreplaceable::Kind;
 use crate::output::{Output, ReportFormat, print, write_json};
 
 /// Write the inputs that climb a range of tower levels in one run
@@ -47,7 +48,8 @@ impl Solve {
                 replay.state.level
             )));
         }
-        self.output.write(|out| writeln!(out, "{}", recording.to_json()))?;
+        self.output
+            .write_over(Some(Kind::Recording), |out| writeln!(out, "{}", recording.to_json()))?;
         say(format_args!("Solved levels {} in {} ticks.", self.levels, recording.ticks()));
         Ok(())
     }

@@ -115,3 +115,21 @@ fn daily_takes_a_date_or_the_local_one() {
     });
     assert!(west < east, "{west} and {east}");
 }
+
+#[test]
+fn verify_claims_no_proof_of_a_users_own_modes() {
+    let project = Project::with(&[(
+        "mixed.toml",
+        "game = 'adventure'\n[[revisions]]\nlevels = '4-'\nforce_mode = 'quiz'\nmodes = [{ name = 'quiz' }]",
+    )]);
+    assert_eq!(project.run(0, "verify mixed.toml --levels 1-3").stdout, "3 checked, 0 failed\n");
+    project.run(0, "generate mixed.toml --levels 1-10 -o ten.jsonl");
+    for levels in ["--levels 1-10", "--file ten.jsonl"] {
+        let said = project.run(0, &format!("verify mixed.toml {levels}"));
+        said.says("3 checked in full and 7 of your own modes checked only for parameters");
+        assert!(!said.says("Not checked: whether").stdout.contains("0 failed"));
+        project
+            .run(0, &format!("verify mixed.toml {levels} --format json"))
+            .says("\"unproven\": 7");
+    }
+}

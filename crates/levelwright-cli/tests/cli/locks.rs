@@ -76,19 +76,6 @@ fn diff_finds_a_late_unlock_or_curve_unasked() {
 }
 
 #[test]
-fn no_output_replaces_rules_or_a_lock() {
-    let project = project();
-    project.run(0, "lock old.toml --levels 1");
-    for file in ["old.toml", "levelwright.lock"] {
-        let before = project.read(file);
-        for command in ["solve old.toml", "schema tower", "generate old.toml --format json"] {
-            project.run(2, &format!("{command} -o {file}")).says("exists already");
-        }
-        assert_eq!(project.read(file), before);
-    }
-}
-
-#[test]
 fn show_gives_the_level_or_says_what_it_needs() {
     let project = project();
     let made = project.run(0, "generate revised.toml --seed -1 --levels 42 --format jsonl").stdout;
@@ -100,16 +87,4 @@ fn show_gives_the_level_or_says_what_it_needs() {
     let needed = format!("needs rules with the hash {}", id.split('-').nth(2).unwrap());
     assert_eq!(project.run(2, &format!("show {id}")).says(&needed).stdout, "");
     project.run(2, &format!("show {}", id.replace("-42-", "-24-"))).says("typo");
-}
-
-#[test]
-fn runs_at_the_same_time_keep_each_others_pins() {
-    let project = &Project::with(&[]);
-    std::thread::scope(|scope| {
-        for seed in 1..=4 {
-            scope
-                .spawn(move || project.run(0, &format!("lock tower --seed {seed} --levels 1-500")));
-        }
-    });
-    project.run(0, "check tower").says("2000 levels as pinned");
 }

@@ -2,10 +2,12 @@
 
 mod adventure;
 mod docs;
+mod files;
 #[cfg(target_os = "linux")]
 mod limits;
 mod locks;
 mod packs;
 mod playtest;
 mod project;
+mod sites;
 mod tower;

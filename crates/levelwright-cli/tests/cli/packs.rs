@@ -87,6 +87,7 @@ fn packs_reach_each_app_version_through_nginx() {
                 .stdout
         };
         let (plain, packed) = (levels(""), levels(" --content cache"));
+        assert_eq!([plain.lines().count(), packed.lines().count()], [205; 2]);
         let pairs = (1..).zip(plain.lines().zip(packed.lines()));
         Vec::from_iter(pairs.filter(|(_, (plain, packed))| plain != packed).map(|(level, _)| level))
     };
@@ -114,7 +115,17 @@ fn packs_reach_each_app_version_through_nginx() {
     sync(0, &format!("{url}/moved")).says("Kept version 3");
     assert_eq!(changed("v1.toml"), [0; 0]);
 
-    sync(1, &format!("https://127.0.0.1:{}", nginx.ports[1])).says("certificate");
+    let secure = format!("https://127.0.0.1:{}", nginx.ports[1]);
+    sync(1, &secure).says("certificate").says("proxy");
+    assert_eq!(
+        project.read("error.log").matches("SSL_do_handshake() failed").count(),
+        1,
+        "it was tried again"
+    );
+    let arguments =
+        ["pack", "sync", &secure, "--public-key", "keys/levelwright.pub", "--content", "secure"];
+    let trusting = project.command(&arguments).env("SSL_CERT_FILE", "tls.crt").output().unwrap();
+    assert!(trusting.status.success(), "{trusting:?}");
     let log = project.read("access.log");
     assert!(log.contains("304 /manifest.json") && log.contains("/manifest.json gzip"), "{log}");
     drop(nginx);
@@ -136,8 +147,8 @@ impl Nginx {
             .replace("HTTP_PORT", &ports[0].to_string())
             .replace("HTTPS_PORT", &ports[1].to_string());
         fs::write(project.path("nginx.conf"), config).unwrap();
-        let request =
-            "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout tls.key -out tls.crt";
+        let request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout tls.key -out tls.crt \
+             -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
         let made =
             Command::new("openssl").args(request.split(' ')).current_dir(project.path("")).output();
         assert!(made.unwrap().status.success());
@@ -176,5 +187,8 @@ fn publishing_names_what_is_new_and_refuses_a_change_of_kind() {
     publish(2, "name = 'dial', parameters.pins = 2.5").says("a number");
     publish(0, "name = 'dial', parameters.pinz = 2").says("New: the parameter `dial.pinz`");
     publish(0, "name = 'dail'").says("New: the mode `dail`");
-    assert!(!publish(0, "name = 'dial', parameters.pins = 2").stderr.contains("New"));
+    publish(0, "name = 'dial', parameters.tone = 'low'")
+        .says("New: the choice `low` of `dial.tone`");
+    let said = publish(0, "name = 'dial', parameters.pins = 2");
+    assert!(!said.says("Not checked: whether").stderr.contains("New"));
 }

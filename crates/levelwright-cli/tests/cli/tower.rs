@@ -150,3 +150,38 @@ fn the_schema_knows_the_keys_of_a_file_and_of_a_revision() {
             && revision["spawn"].is_object()
     );
 }
+
+#[test]
+fn physics_per_tick_generates_with_a_warning_and_fails_verify_once() {
+    let rules = "game = 'tower'\nworld.width = 400\nphysics = { gravity = 0.5, jump_speed = 12, run_speed = 5 }";
+    let project = Project::with(&[("slow.toml", rules)]);
+    assert!(project.run(0, "generate slow.toml").stderr.contains("per tick"));
+    let said = project.run(1, "verify slow.toml --levels 1-1,000");
+    said.says("gravity = 1800, jump_speed = 720, run_speed = 300")
+        .says("1000 checked, 1000 failed");
+    assert_eq!(said.stdout.lines().count(), 3);
+}
+
+#[test]
+fn a_list_of_levels_is_not_taken_for_a_number() {
+    for levels in ["1,2,3", "10,20", "1000,200", "1-5,8-9", ",500"] {
+        Project::with(&[]).run(2, &format!("verify tower --levels {levels}")).says("not a range");
+    }
+}
+
+#[test]
+fn a_file_of_levels_that_cannot_be_read_says_how_to_save_it() {
+    let project = Project::with(&[]);
+    let lines = project.run(0, "generate tower --format jsonl").stdout;
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for (bytes, advice) in [
+        (utf16(&format!("\u{feff}{lines}")), "save the file as UTF-8"),
+        (utf16(&lines), "save the file as UTF-8"),
+        (lines.replace('\n', "\r").into(), "LF or CRLF"),
+        (format!("[\n{}]", " ".repeat(16 << 20)).into(), "--format jsonl"),
+        (format!("[{}]", " ".repeat(16 << 20)).into(), "--format jsonl"),
+    ] {
+        std::fs::write(project.path("levels"), bytes).unwrap();
+        project.run(2, "verify tower --file levels").says(advice);
+    }
+}

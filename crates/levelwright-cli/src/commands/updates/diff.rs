@@ -10,7 +10,7 @@ use super::{BATCH, counted};
 use crate::failure::{Failure, Outcome};
 use crate::input::{ContentArg, SeedArg};
 use crate::output::{ReportFormat, print, write_json};
-use crate::sweep::{Jobs, progress};
+use crate::sweep::{Jobs, progress, refuse_endless};
 
 const FIRST_LEVELS: u64 = 1_000;
 const AFTER_EACH_EDGE: u64 = 100;
@@ -39,6 +39,7 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self) -> Outcome {
+        self.levels.map_or(Ok(()), refuse_endless)?;
         let seed = self.seed.resolve()?;
         let (old, new) = (self.content.load(&self.old, seed)?, self.content.load(&self.new, seed)?);
         let edges = [&old, &new].into_iter().flat_map(edges);

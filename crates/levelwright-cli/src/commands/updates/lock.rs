@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use levelwright::updates::{Broken, Lock};
+use levelwright::updates::{Broken, Lock, Skipped};
 use levelwright::{AnyGenerator, LevelRange, Pack, Seed, each_game};
 
 use super::{BATCH, counted, listed, read, write};
 use crate::failure::{Failure, Outcome, say};
+use crate::folder_lock::hold_folder_of;
 use crate::input::{RulesArg, SeedArg};
 use crate::output::print;
 use crate::sweep::{Jobs, progress};
@@ -57,7 +58,7 @@ impl Pin {
         }
         let any = self.rules.load(seed)?;
         let mut lock = file.pin(&any, &[(seed, levels)])?;
-        let _held = super::hold_folder_of(&file.path);
+        let _held = hold_folder_of(&file.path)?;
         if file.path.exists() {
             let mut old = file.read(&any)?;
             // Pins outside this range count too, or no one set of rules would pass the lock.
@@ -78,7 +79,8 @@ impl Pin {
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let (any, path) = (self.rules.load(Seed::default())?, &self.file.path);
+        let ((any, skipped), path) =
+            (self.rules.load_with_skipped(Seed::default())?, &self.file.path);
         if !path.exists() {
             return Err(Failure::in_file(
                 path,
@@ -89,8 +91,17 @@ impl Check {
         let ranges = lock.ranges();
         let broken = lock.compare(&self.file.pin(&any, &ranges)?)?;
         report(&broken)?;
+        let dropped = self.report_dropped(&skipped, &ranges)?;
         if !broken.is_empty() {
             let changed = || broken.iter().flat_map(|it| &it.levels);
+            let is_dropped =
+                |it: &LevelRange| dropped.iter().any(|levels| levels.shared_with(*it) == Some(*it));
+            if changed().all(is_dropped) {
+                return Err(Failure::Check(
+                    "The pinned levels that changed are under a pack that drops out. If you changed the rules for them, move \
+                     that change into a revision for later levels. Otherwise publish the pack again, sync, and check again.".into(),
+                ));
+            }
             let covers = |pack: &&Pack| changed().any(|it| it.shared_with(pack.levels()).is_some());
             for pack in any.rules().packs().iter().filter(covers) {
                 let (hash, levels) = (pack.hash(), pack.levels());
@@ -102,6 +113,33 @@ impl Check {
         }
         let count = ranges.iter().map(|(_, levels)| levels.count()).sum();
         print(|out| writeln!(out, "{} as pinned", counted(count, "level")))
+    }
+
+    /// Names each pack that these rules lack at some pinned level, and gives the levels that lack one.
+    fn report_dropped(
+        &self,
+        skipped: &[Skipped],
+        pinned: &[(Seed, LevelRange)],
+    ) -> Outcome<Vec<LevelRange>> {
+        let (mut dropped, rules) = (Vec::new(), &self.rules.rules);
+        for Skipped { hash, levels, .. } in skipped {
+            let levels: Vec<LevelRange> =
+                levels.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
+            if levels
+                .iter()
+                .any(|it| pinned.iter().any(|(_, pinned)| pinned.shared_with(*it).is_some()))
+            {
+                print(|out| {
+                    writeln!(
+                        out,
+                        "Pack {hash:.12} would drop out of pinned levels under {rules}. If players have it now, publish it again for these rules:\n  \
+                     levelwright pack publish {rules} SITE/packs/{hash}.toml --key KEY --site SITE"
+                    )
+                })?;
+                dropped.extend(levels);
+            }
+        }
+        Ok(dropped)
     }
 }
 
@@ -146,6 +184,7 @@ fn advice(lock: &Lock) -> String {
          To keep them, put the old values back and make the change in a revision:\n\n  \
          [[revisions]]\n  levels = \"{next}-\"\n  # the keys that change\n\n\
          `levelwright diff` shows what changed. If you mean to change shipped levels, run \
-         `levelwright lock RULES --levels A-B --force` for them, with their `--seed`."
+         `levelwright lock RULES --levels A-B --force` for them, with their `--seed`.\n\
+         If you publish packs, lock and check with --content, so that the levels are those that players have."
     )
 }

@@ -4,17 +4,21 @@ mod diff;
 mod keygen;
 mod lock;
 mod publish;
+mod record;
 mod show;
 mod site;
 mod sync;
 
-use std::path::Path;
-use std::str::FromStr;
+use std::path::{Path, PathBuf};
+
+use levelwright::updates::{PublicKey, SecretKey};
 
 use crate::failure::{Failure, Outcome};
+use crate::output::write_file;
 
 /// How many levels a sweep has in memory at once.
 const BATCH: usize = 2048;
+const MAX_KEY_BYTES: usize = 4096;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -54,22 +58,21 @@ fn read(path: &Path, max_bytes: usize) -> Outcome<String> {
     levelwright_io::read_text(path, max_bytes).map_err(|error| Failure::in_file(path, error))
 }
 
-fn read_key<K: FromStr<Err = levelwright::Error>>(path: &Path) -> Outcome<K> {
-    read(path, 4096)?.parse().map_err(|error| Failure::in_file(path, error))
+fn read_secret_key(path: &Path) -> Outcome<SecretKey> {
+    read(path, MAX_KEY_BYTES)?.parse().map_err(|error| Failure::in_file(path, error))
+}
+
+/// Each file may hold several keys.
+fn read_public_keys(paths: &[PathBuf]) -> Outcome<Vec<PublicKey>> {
+    let keys_in = |path: &PathBuf| {
+        PublicKey::list(&read(path, MAX_KEY_BYTES)?).map_err(|error| Failure::in_file(path, error))
+    };
+    Ok(paths.iter().map(keys_in).collect::<Outcome<Vec<_>>>()?.concat())
 }
 
 fn write(path: &Path, text: &str) -> Outcome {
-    levelwright_io::write_atomically(path, |out| out.write_all(text.as_bytes()))
+    write_file(path, |out| out.write_all(text.as_bytes()))
         .map_err(|error| Failure::in_file(path, error))
-}
-
-/// Makes other runs wait while a file in this one's folder is read, changed and replaced.
-///
-/// The folder itself is locked, so nothing is left in a user's repository or site. Windows and some
-/// network drives cannot do that, and have only the shortness of the step to guard them.
-fn hold_folder_of(path: &Path) -> Option<std::fs::File> {
-    let folder = std::fs::File::open(std::path::absolute(path).ok()?.parent()?).ok()?;
-    folder.lock().ok().map(|()| folder)
 }
 
 /// "1 level", "2 levels".

@@ -1,12 +1,14 @@
 //! `pack publish`.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use levelwright::updates::Diff;
-use levelwright::{Fault, Game, Generator, LevelRange, Pack, Rules, each_game};
+use levelwright::{Fault, Game, Generator, LevelRange, Pack, Rules, Verdict, each_game};
 
-use super::site::SiteArgs;
+use super::site::{SiteArgs, Written};
 use super::{BATCH, counted, read};
+use crate::commands::verify::{summary, write_faults};
 use crate::failure::{Failure, Outcome, say};
 use crate::input::{RulesArg, SeedArg};
 use crate::output::print;
@@ -47,6 +49,7 @@ pub struct Publish {
 struct Review {
     diff: Diff,
     verified: u64,
+    unproven: u64,
     failed: u64,
     faults: Vec<Fault>,
 }
@@ -66,7 +69,7 @@ impl Publish {
         let name = self.pack.display().to_string();
         let pack =
             Pack::from_toml(&text).map_err(|error| Failure::in_rules(&name, &text, &error))?;
-        let mut opened = self.site.open(self.title.as_deref().unwrap_or(G::NAME))?;
+        let mut opened = self.site.open(self.title.as_deref(), G::NAME)?;
         let title = &opened.site.manifest().title;
         if let Some(asked) = self.title.as_ref().filter(|&asked| asked != title) {
             return Err(Failure::bad_input(format_args!(
@@ -88,17 +91,21 @@ impl Publish {
             say(format_args!("Pack {:.12} applies to these rules already.", pack.hash()));
             return Ok(());
         };
-        compare_vocabulary(&name, &before, &after)?;
+        announce_new_names(&before, &after);
         let review = self.review(&before, &after, pack.levels())?;
         review.print(&pack, base.seed())?;
-        if review.verified == 0 {
+        let was_in_force = before.rules().packs().iter().any(|it| it.hash() == pack.hash());
+        if review.verified == 0 && !was_in_force {
             say(
                 "The pack touches no level under this seed; check its `levels`, `mode` and `tier`.",
             );
         }
         match review.failed {
             0 if self.dry_run => Ok(()),
-            0 => opened.write(Some(&pack)),
+            0 => match opened.write(Some(&pack))? {
+                Written::Yes => Ok(()),
+                Written::Overtaken => self.publish(base),
+            },
             _ => {
                 Err(Failure::Check("Some levels break a guarantee, so nothing is written.".into()))
             }
@@ -114,17 +121,17 @@ impl Publish {
         let look_at = |level| {
             let diff = Diff::between(before, after, [level])?;
             let touched = diff.changed() > 0 || !diff.new_ids.is_empty();
-            Ok((diff, if touched { Some(after.verify(&after.level(level)?)) } else { None }))
+            Ok((diff, if touched { Some(after.verdict(&after.level(level)?)) } else { None }))
         };
         let mut review = Review::default();
         let bar = progress("Verifying", Some(levels.count().min(IN_FULL + SAMPLE)));
-        self.jobs.sweep(&bar, BATCH, sample(levels), look_at, |(diff, faults)| {
+        self.jobs.sweep(&bar, BATCH, sample(levels), look_at, |(diff, verdict)| {
             review.diff.append(diff);
-            review.verified += u64::from(faults.is_some());
-            review.failed += u64::from(faults.as_ref().is_some_and(|faults| !faults.is_empty()));
-            review
-                .faults
-                .extend(faults.into_iter().flatten().take(MAX_LISTED - review.faults.len()));
+            let Some(Verdict { faults, is_provable, .. }) = verdict else { return };
+            review.verified += 1;
+            review.unproven += u64::from(!is_provable);
+            review.failed += u64::from(!faults.is_empty());
+            review.faults.extend(faults.into_iter().take(MAX_LISTED - review.faults.len()));
         })?;
         Ok(review)
     }
@@ -132,7 +139,7 @@ impl Publish {
 
 impl Review {
     fn print(&self, pack: &Pack, seed: levelwright::Seed) -> Outcome {
-        let Self { diff, verified, failed, faults } = self;
+        let Self { diff, verified, unproven, failed, faults } = self;
         print(|out| {
             diff.changes
                 .iter()
@@ -141,7 +148,7 @@ impl Review {
             if diff.changes.len() > MAX_LISTED {
                 writeln!(out, "and {} more runs of levels", diff.changes.len() - MAX_LISTED)?;
             }
-            faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))?;
+            write_faults(out, faults)?;
             write!(out, "pack {:.12}, levels {}, seed {seed}: ", pack.hash(), pack.levels())?;
             if diff.compared < pack.levels().count() {
                 write!(
@@ -150,29 +157,26 @@ impl Review {
                 )?;
             }
             let changed = counted(diff.changed(), "level");
-            writeln!(out, "{changed} changed, {verified} verified, {failed} failed")
+            writeln!(
+                out,
+                "{changed} changed, {}",
+                summary("verified", *verified, *unproven, *failed)
+            )
         })
     }
 }
 
-/// A shipped game cannot learn a new type for a name, and may not know a new name, or a typo.
-fn compare_vocabulary<G: Game>(pack: &str, before: &Generator<G>, after: &Generator<G>) -> Outcome {
-    let known = before.vocabulary();
-    for (name, kind) in after.vocabulary().difference(&known) {
-        match known.iter().find(|(other, _)| other == name) {
-            // A whole number still reads as a number.
-            Some((_, "a number")) if *kind == "an integer" => {}
-            Some((_, old)) => {
-                return Err(Failure::bad_input(format_args!(
-                    "{pack} makes the {name} {kind}, but shipped games expect {old}; keep its kind, or give it a new name"
-                )));
-            }
-            None => say(format_args!(
-                "New: the {name}. Check its spelling, and that shipped games know it."
-            )),
-        }
+/// A shipped game may not know a new name, and it may be a typo.
+fn announce_new_names<G: Game>(before: &Generator<G>, after: &Generator<G>) {
+    let [known, names] = [before, after]
+        .map(|it| BTreeSet::from_iter(it.vocabulary().into_iter().map(|(name, _)| name)));
+    let mut new = names.difference(&known);
+    for name in new.by_ref().take(MAX_LISTED) {
+        say(format_args!("New: the {name}. Check its spelling, and that shipped games know it."));
     }
-    Ok(())
+    if let more @ 1.. = new.count() {
+        say(format_args!("New: {more} more names."));
+    }
 }
 
 /// The first levels, then others at even steps up to the last.

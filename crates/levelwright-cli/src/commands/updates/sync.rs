@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use levelwright::updates::{PublicKey, RefreshOutcome, Source};
+use levelwright::updates::{Content, RefreshOutcome, Source};
 use levelwright_io::ContentCache;
 
-use super::read_key;
+use super::{read, read_public_keys};
 use crate::failure::{Failure, Outcome, say};
 
 /// Bring a cache of packs up to date, as a game does in the background
@@ -18,9 +18,9 @@ Example:
 pub struct SyncContent {
     /// The address of the published folder
     url: String,
-    /// The public key, levelwright.pub
-    #[arg(long, value_name = "FILE")]
-    public_key: PathBuf,
+    /// The public key, levelwright.pub. Give it once for each key that the game trusts
+    #[arg(long, value_name = "FILE", required = true)]
+    public_key: Vec<PathBuf>,
     /// The folder of the cache
     #[arg(long, value_name = "DIR")]
     content: PathBuf,
@@ -34,7 +34,9 @@ pub struct SyncContent {
 
 impl SyncContent {
     pub fn run(self) -> Outcome {
-        let key = read_key::<PublicKey>(&self.public_key)?.to_string();
+        let keys = read_public_keys(&self.public_key)?;
+        let key = String::from_iter(keys.iter().map(|key| format!("{key}\n")));
+        self.refuse_to_replace_other_json()?;
         let source = match &self.title {
             Some(title) => Source::new(&self.url, &key, title)?,
             None => Source::with_any_title(&self.url, &key)?,
@@ -49,9 +51,29 @@ impl SyncContent {
             RefreshOutcome::Updated => format!("Updated to version {version}."),
             RefreshOutcome::Unchanged => format!("Version {version} is up to date."),
             RefreshOutcome::Stale => format!(
-                "Kept version {version}: the host sent an older one, as a CDN does for a while."
+                "Kept version {version}: the host sent an older one, as a CDN does for a while. \
+                 If that lasts, the site was started again; publish with --new-site to raise its version."
             ),
         });
         Ok(())
+    }
+
+    /// A damaged cache is replaced, but a user's own file of the same name must not be.
+    fn refuse_to_replace_other_json(&self) -> Outcome {
+        let path = self.content.join(ContentCache::FILE);
+        let json = read(&path, Content::MAX_BYTES).ok();
+        let json = json
+            .and_then(|text| text.trim_start_matches('\u{feff}').parse::<serde_json::Value>().ok());
+        match json {
+            Some(json)
+                if !json.is_null() && json["manifest"].is_null() && json["key"].is_null() =>
+            {
+                Err(Failure::in_file(
+                    &path,
+                    "is not a content cache; give --content a folder of its own",
+                ))
+            }
+            _ => Ok(()),
+        }
     }
 }
