@@ -76,6 +76,16 @@ fn an_entry_of_the_first_release_is_whole_or_skipped_until_it_is_published_again
 }
 
 #[test]
+fn such_an_entry_may_make_sense_only_on_top_of_another() {
+    let packs = [
+        "levels = '1-9'\nmodes = [{ name = 'maze', parameters.size = 3 }]",
+        "levels = '1-9'\nforce_mode = 'maze'",
+    ];
+    let v1: Adventure = game("");
+    assert_eq!(stretches(&first_release(&published(&v1, &packs), &packs), &v1), ["1-9", "1-9"]);
+}
+
+#[test]
 fn a_stretch_ends_exactly_where_the_odds_change() {
     let modes = |more: &str| format!("modes = [{{ name = 'a' }}, {{ name = 'b'{more} }}]\n");
     let v1: Adventure = game(&modes(""));

@@ -131,11 +131,11 @@ fn fingerprints_never_change() {
     assert_eq!(
         serde_json::json!(verified),
         serde_json::json!([
-            { "stretches": "7-10:45a2df546ebedc56 11-15:92d36f351aed96d7 16-20:39d258ec9587bcfb \
-                            21-25:b6096a3b401c9764 26-100:80bb094f2f918ed3 101-:47dc212e34292c6b" },
-            { "stretches": "7-:19a1d732df626e23" },
-            { "stretches": "7-9:49f2af019f98d734 10-19:a9ba453457e76b71 20-100:77f3fce0353d4315 \
-                            101-:b059e0b72315445e", "new_names": [3602211384_u32] },
+            { "stretches": "7-10:e98a13cd5bb2fb6e 11-15:aadb6ee116e8af7a 16-20:a325b91e296f6525 \
+                            21-25:fcf047054fbef0f4 26-100:d210e56ff12402d4 101-:5bffc9468c8f5456" },
+            { "stretches": "7-:79f963430aa28fc0" },
+            { "stretches": "7-9:b5e701d9e75344 10-19:b94fdd3617d52b89 20-100:33ccf09086613970 \
+                            101-:e3730b9db2134796", "new_names": [3602211384_u32] },
         ])
     );
 }

@@ -43,8 +43,8 @@ impl Adventure {
     /// The modes that the rules declare themselves. Nothing here can tell whether those can be won.
     pub fn own_modes(&self) -> Vec<String> {
         let modes = self.games().iter().flat_map(|game| game.progression.modes.names());
-        let own = modes.filter(|name| BuiltIn::named(name).is_none()).map(str::to_owned);
-        Vec::from_iter(gather::<BTreeSet<_>, _>(own))
+        let own: BTreeSet<&str> = gather(modes.filter(|name| BuiltIn::named(name).is_none()));
+        own.into_iter().map(str::to_owned).collect()
     }
 
     /// Whether the search for this level's colours gave up, and muted ones stand in.

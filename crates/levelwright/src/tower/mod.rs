@@ -50,7 +50,9 @@ pub use setup::{Edges, Integrator, Jump, Setup};
 pub use simulation::{Ending, Events, Input, Steer};
 pub use stream::{Change, Stream};
 
-use crate::{Error, Fault, Game, Generator, LAST_LEVEL, Pin, Place, Result, RulesHash};
+use crate::{
+    Branch, Error, Fault, Game, Generator, LAST_LEVEL, Odds, Pin, Place, Result, RulesHash,
+};
 use flight::Flights;
 use frame::Frame;
 use generate::Reach;
@@ -126,6 +128,12 @@ impl Game for TowerGame {
 
     fn pin(content: &Content, pin: &mut Pin) {
         content.pin(pin);
+    }
+
+    /// A tower has no modes or tiers, so one thing can come up.
+    fn odds(&self, _: u64) -> Option<Odds<'_>> {
+        let outcomes = vec![(Branch { mode: "", tier: "" }, self.hash)];
+        Some(Odds { draw: self.hash, outcomes, last: LAST_LEVEL })
     }
 
     fn vocabulary(&self) -> Vec<(String, &'static str)> {

@@ -4,10 +4,10 @@
 //! A stretch's hash does not depend on where the stretch starts or ends. Two sets of rules that cut
 //! the levels differently therefore agree wherever their hashes do.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{probes, ranges};
-use crate::order::gather;
+use crate::order::{gather, sort_by_key};
 use crate::rules::overlay::Overlay;
 use crate::rules::schedule::{Resolver, Stretch, firsts_within, refuse_unknown_scopes};
 use crate::rules::{Pack, Rules};
@@ -93,31 +93,30 @@ impl<'a, G: Game> Survey<'a, G> {
     /// Hashes all that can come up under the pack at a level, and how likely each is. Also gives the
     /// last level up to which that stays so.
     fn hash_odds(&self, stretch: &Stretch, level: u64, general: &Odds<'_>) -> (u64, u64) {
-        let (mut outcomes, mut last) = (BTreeSet::<[RulesHash; 2]>::new(), general.last);
-        let mut branches_of = BTreeMap::<usize, BTreeSet<(&str, &str)>>::new();
-        for &(branch, _) in general.outcomes.iter().filter(|(branch, _)| self.covers(Some(*branch)))
-        {
-            branches_of
-                .entry(stretch.game_for(branch))
-                .or_default()
-                .insert((branch.mode, branch.tier));
-        }
-        let mut pin = self.start.clone();
-        for (game, branches) in branches_of {
+        let game_under_pack = |&(branch, _): &(Branch<'_>, RulesHash)| {
+            self.covers(Some(branch)).then(|| stretch.game_for(branch))
+        };
+        let (mut hashes, mut last) = (Vec::new(), general.last);
+        for game in gather::<BTreeSet<_>, _>(general.outcomes.iter().filter_map(game_under_pack)) {
             let Some(odds) = self.games[game].odds(level) else { continue };
             last = last.min(odds.last);
-            let all = odds.outcomes.into_iter();
+            let is_own =
+                |outcome: &&(Branch<'_>, RulesHash)| game_under_pack(outcome) == Some(game);
             if odds.draw == general.draw {
-                let own = all.filter(|(branch, _)| branches.contains(&(branch.mode, branch.tier)));
-                outcomes.extend(own.map(|(_, hash)| [general.draw, hash]));
+                hashes.extend(odds.outcomes.iter().filter(is_own).map(|&(_, hash)| hash));
             } else {
                 // An overlay for one mode or tier has set weights, so its levels are drawn again.
-                let draws = general.draw.with(odds.draw).with(RulesHash::of(&branches));
-                outcomes.extend(all.map(|(_, hash)| [draws, hash]));
+                let from = general.outcomes.iter().filter(is_own).map(|(it, _)| [it.mode, it.tier]);
+                let draw = odds.draw.with(RulesHash::of(&Vec::from_iter(from)));
+                hashes.extend(odds.outcomes.iter().map(|&(_, hash)| draw.with(hash)));
             }
         }
-        outcomes.iter().flatten().for_each(|hash| _ = pin.integer(hash.0.cast_signed()));
-        (if outcomes.is_empty() { Fingerprint::UNTOUCHED } else { pin.finish() }, last)
+        sort_by_key(&mut hashes, |hash| hash.0.cast_signed());
+        let mut pin = self.start.clone();
+        for hash in [general.draw].iter().chain(&hashes) {
+            pin.integer(hash.0.cast_signed());
+        }
+        (if hashes.is_empty() { Fingerprint::UNTOUCHED } else { pin.finish() }, last)
     }
 
     /// For a game that does not give its odds. The places are those of the whole pack, so that they

@@ -11,38 +11,40 @@ use crate::{Game, LevelRange, Pin, Place, Result, RulesHash};
 
 /// Stands for what a pack makes of a rules file, on top of the packs that are already in force.
 pub(crate) struct WholeFingerprint<'a> {
-    rules: &'a Rules,
-    pack: &'a Pack,
-    /// What every form of it starts with.
-    start: Pin,
+    pub rules: &'a Rules,
+    pub in_force: &'a [Pack],
+    pub pack: &'a Pack,
 }
 
-impl<'a> WholeFingerprint<'a> {
-    pub fn new(rules: &'a Rules, in_force: &[Pack], pack: &'a Pack) -> Self {
-        let mut start = Pin::default();
-        start.text(rules.game()).integer(rules.generator().into());
-        for beneath in in_force.iter().filter(|other| other.overlaps(pack)) {
-            start.text(beneath.hash());
-        }
-        Self { rules, pack, start }
-    }
-
+impl WholeFingerprint<'_> {
     /// A pack may make sense only on top of another, whose own fingerprint has been checked.
     pub fn text<G: Game>(&self) -> Result<String> {
-        self.form::<G>(true).or_else(|_| self.form::<G>(false))
+        Ok(self.form::<G>(true).or_else(|_| self.form::<G>(false))?.0)
     }
 
+    /// If this is the published fingerprint, the [vocabulary](Game::vocabulary) of the pack's levels.
+    ///
     /// Both forms count, since this release may load a pack alone where its publisher's did not.
-    pub fn is<G: Game>(&self, published: &str) -> bool {
-        [true, false].into_iter().any(|alone| self.form::<G>(alone).is_ok_and(|it| it == published))
+    pub fn vocabulary_if<G: Game>(&self, published: &str) -> Option<Vec<(String, &'static str)>> {
+        let matching = |alone| self.form::<G>(alone).ok().filter(|(text, _)| text == published);
+        let schedule = matching(true).map(|(_, schedule)| schedule).or_else(|| {
+            matching(false)?;
+            let rules = self.rules.with_packs(self.in_force.iter().chain([self.pack]).cloned());
+            Schedule::within(&rules.ok()?, self.pack.levels()).ok()
+        })?;
+        Some(schedule.games().iter().flat_map(G::vocabulary).collect())
     }
 
     /// Of the file under this pack alone, or else of the bare file.
-    fn form<G: Game>(&self, alone: bool) -> Result<String> {
+    fn form<G: Game>(&self, alone: bool) -> Result<(String, Schedule<G>)> {
         let overlay = self.pack.layer().overlay;
         let rules = self.rules.with_packs(alone.then(|| self.pack.clone()))?;
         let schedule = Schedule::<G>::within(&rules, overlay.levels)?;
-        let mut pin = self.start.clone();
+        let mut pin = Pin::default();
+        pin.text(G::NAME).integer(self.rules.generator().into());
+        for beneath in self.in_force.iter().filter(|other| other.overlaps(self.pack)) {
+            pin.text(beneath.hash());
+        }
         pin.integer(alone.into());
         pin.integer(refuse_unknown_scopes(schedule.games(), [overlay]).is_ok().into());
 
@@ -60,7 +62,7 @@ impl<'a> WholeFingerprint<'a> {
                 pin.integer((hash.0 ^ place.seed.bits() << 50).cast_signed());
             }
         }
-        Ok(format!("{:016x}", pin.finish()))
+        Ok((format!("{:016x}", pin.finish()), schedule))
     }
 }
 

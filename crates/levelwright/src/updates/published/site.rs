@@ -72,7 +72,8 @@ impl Site {
 
         let mut entries = self.manifest.packs.iter();
         let has_stretches = entries.any(|it| it.hash == pack.hash() && it.verified.is_some());
-        let mut rules = WholeFingerprint::new(base.rules(), &whole_packs, pack).text::<G>()?;
+        let mut rules =
+            WholeFingerprint { rules: base.rules(), in_force: &whole_packs, pack }.text::<G>()?;
         let reaches_first_release = is_on_top(&whole_packs);
         whole_packs.push(pack.clone());
         // That release drops every pack if they do not load together, so it must then skip this one.
@@ -134,7 +135,8 @@ impl Site {
     fn whole_packs<G: Game>(&self, base: &Generator<G>) -> Vec<Pack> {
         let mut in_force = Vec::new();
         for (entry, pack) in self.entries() {
-            let own = WholeFingerprint::new(base.rules(), &in_force, pack).text::<G>();
+            let own =
+                WholeFingerprint { rules: base.rules(), in_force: &in_force, pack }.text::<G>();
             if own.is_ok_and(|own| own == entry.rules) {
                 in_force.push(pack.clone());
             }

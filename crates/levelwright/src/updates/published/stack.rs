@@ -27,36 +27,14 @@ impl<'a, G: Game> Stack<'a, G> {
 
     /// Lays an entry's pack on top, at the levels where the rules are those it was verified against.
     pub fn offer(&mut self, entry: &PackEntry, pack: &Pack) {
-        let rules = self.base.rules();
-        let is_whole = || WholeFingerprint::new(rules, &self.packs, pack).is::<G>(&entry.rules);
-        if entry.verified.is_none() && !is_whole() {
-            return;
-        }
-        let Ok(survey) = Survey::<G>::new(rules, &self.packs, pack) else { return };
-        let (mut fits, mut words) = (Vec::new(), Vec::new());
-        for (levels, mut vocabulary) in survey.vocabularies() {
-            vocabulary.retain(|word| !self.known.contains(word));
-            if vocabulary.iter().all(|word| self.may_bring(word, entry.verified.as_ref())) {
-                fits.push(levels);
-                words.push((levels, vocabulary));
-            }
-        }
-        let fits = LevelRange::union(fits.into_iter());
-        let stretches = match &entry.verified {
-            Some(verified) => touched(verified, &within(&survey.fingerprints(), &fits)),
-            None if fits == [pack.levels()] => fits,
-            None => return,
+        let fitting = match &entry.verified {
+            Some(verified) => self.fit_stretches(verified, pack),
+            None => self.fit_whole(&entry.rules, pack),
         };
-        let Some(pack) = pack.only_at(stretches).filter(|it| survey.has_scope_at(it.stretches()))
-        else {
-            return;
-        };
-        for (levels, vocabulary) in words {
-            if pack.stretches().iter().any(|own| own.shared_with(levels).is_some()) {
-                self.known.extend(vocabulary);
-            }
+        if let Some((pack, vocabulary)) = fitting {
+            self.known.extend(vocabulary);
+            self.push(pack);
         }
-        self.push(pack);
     }
 
     /// What an entry must say for `pack` to go on top of these packs, at `levels`.
@@ -91,6 +69,32 @@ impl<'a, G: Game> Stack<'a, G> {
     /// The rules file and seed under these packs.
     pub fn generator(&self) -> Result<Generator<G>> {
         under(self.base, self.packs.clone())
+    }
+
+    /// The pack at the levels where it fits, and the words that it brings to them.
+    fn fit_stretches(&self, verified: &Verified, pack: &Pack) -> Option<(Pack, Vec<Word>)> {
+        let survey = Survey::<G>::new(self.base.rules(), &self.packs, pack).ok()?;
+        let mut allowed = Vec::new();
+        for (levels, mut words) in survey.vocabularies() {
+            words.retain(|word| !self.known.contains(word));
+            if words.iter().all(|word| self.may_bring(word, Some(verified))) {
+                allowed.push((levels, words));
+            }
+        }
+        let levels = Vec::from_iter(allowed.iter().map(|(levels, _)| *levels));
+        let pack = pack.only_at(touched(verified, &within(&survey.fingerprints(), &levels)))?;
+        allowed.retain(|(levels, _)| {
+            pack.stretches().iter().any(|it| it.shared_with(*levels).is_some())
+        });
+        let words = allowed.into_iter().flat_map(|(_, words)| words).collect();
+        survey.has_scope_at(pack.stretches()).then_some((pack, words))
+    }
+
+    /// The same for an entry of the first release, which fits at all its levels or at none.
+    fn fit_whole(&self, fingerprint: &str, pack: &Pack) -> Option<(Pack, Vec<Word>)> {
+        let own = WholeFingerprint { rules: self.base.rules(), in_force: &self.packs, pack };
+        let words = own.vocabulary_if::<G>(fingerprint)?;
+        words.iter().all(|word| self.may_bring(word, None)).then(|| (pack.clone(), words))
     }
 
     /// A shipped game cannot learn another type for a name. It knows a name that its rules lack only
