@@ -68,7 +68,8 @@ report(
 const files = readdirSync("dist/js", { recursive: true });
 const [module, script] = [".wasm", ".js"].map((end) => {
   const parts = files
-    .filter((name) => name.endsWith(end))
+    // A game ships the module or its inline copy, never both.
+    .filter((name) => name.endsWith(end) && !name.includes("inline"))
     .map((name) => readFileSync(`dist/js/${name}`));
   return Math.round(gzipSync(Buffer.concat(parts), { level: 9 }).length / 1000);
 });

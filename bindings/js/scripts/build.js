@@ -1,6 +1,7 @@
 // Turns src, with what `cargo xtask js` has put in src/generated, into dist/js.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { compile } from "json-schema-to-typescript";
 
 const OUT = "../../dist/js";
@@ -22,6 +23,11 @@ for (const name of ["games", "updates"]) {
   writeFileSync(`src/generated/${name}.ts`, types.replace(/export type Root =[^;]*;/, ""));
 }
 
+writeFileSync(
+  "src/generated/inline-wasm.d.ts",
+  "declare const text: string;\nexport default text;\n",
+);
+
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(`${OUT}/generated`, { recursive: true });
 run("typescript/bin/tsc");
@@ -36,6 +42,12 @@ run(
   // Functions with like names have like code, which compresses better side by side.
   ...["-O2", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"],
   ...["-o", `${OUT}/levelwright.wasm`],
+);
+// Base 64 of plain WebAssembly would gzip a third larger than the file does.
+const gzipped = gzipSync(readFileSync(`${OUT}/levelwright.wasm`), { level: 9 });
+writeFileSync(
+  `${OUT}/generated/inline-wasm.js`,
+  `export default "${gzipped.toString("base64")}";\n`,
 );
 
 const manifest = readJson("package.json");

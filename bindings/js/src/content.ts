@@ -72,11 +72,22 @@ export class Content extends Storable<raw.Content> {
         const [etag, retryAfter] = ["etag", "retry-after"].map((name) => reply.headers.get(name));
         refresh.respond(reply.status, etag, retryAfter, await readPast(reply, max_bytes));
       } catch (error) {
-        refresh.fail(error instanceof Error ? error.message : String(error));
+        refresh.fail(explain(error, url));
       }
     }
     return this.inner.finish_refresh(refresh) as RefreshOutcome;
   }
+}
+
+/** A browser gives the same bare TypeError when it is offline and when CORS blocks the reply. */
+function explain(error: unknown, url: string): string {
+  const reason = error instanceof Error ? error.message : String(error);
+  const origin = (globalThis as { origin?: string }).origin;
+  if (!(error instanceof TypeError) || !origin || url.startsWith(`${origin}/`)) return reason;
+  return (
+    `${reason}; unless the device is offline, check that the host allows CORS with ` +
+    "`Access-Control-Allow-Origin: *`, and that the page's CSP has it in connect-src"
+  );
 }
 
 /** The body, or its start once that is longer than the limit. */

@@ -3,7 +3,7 @@ import instantiate, * as bindings from "./generated/levelwright.js";
 import { readNamesFrom } from "./tape.js";
 
 /** Where the WebAssembly is, or its bytes. */
-type Module = string | URL | Response | BufferSource | WebAssembly.Module;
+export type Module = string | URL | Response | BufferSource | WebAssembly.Module;
 
 let loading: Promise<WebAssembly.Memory> | undefined;
 let loaded = false;
@@ -11,13 +11,24 @@ let loaded = false;
 /**
  * Loads the library. Await it once, in each thread, before anything else.
  *
- * @param module By default, `levelwright.wasm` beside this file, which bundlers find and copy.
+ * @param module By default, `levelwright.wasm` beside this file, or a copy inside the bundle.
  * @returns The module's memory, for measuring.
  */
 export function init(module?: Module): Promise<WebAssembly.Memory> {
-  loading ??= load(module).catch((error: unknown) => {
+  return initFrom(() => module ?? new URL("./levelwright.wasm", import.meta.url));
+}
+
+/** @internal `find` is called only if the library is not loaded or loading yet. */
+export function initFrom(find: () => Module | Promise<Module>): Promise<WebAssembly.Memory> {
+  loading ??= load(find).catch((cause: unknown) => {
     loading = undefined;
-    throw error;
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const remedy = /Content Security|CSP|unsafe-eval/i.test(reason)
+      ? "Add 'wasm-unsafe-eval' to script-src in the page's Content-Security-Policy"
+      : "Serve the package's levelwright.wasm at an address that the page may fetch, and give " +
+        'that to init, as in `await init("/levelwright.wasm")`';
+    const message = `Levelwright's WebAssembly did not load. ${remedy}. The cause: ${reason}`;
+    throw Object.assign(new LevelwrightError("argument", message), { cause });
   });
   return loading;
 }
@@ -69,7 +80,8 @@ export abstract class Storable<Inner extends { free(): void }> extends Handle<In
   }
 }
 
-async function load(module: Module = new URL("./levelwright.wasm", import.meta.url)) {
+async function load(find: () => Module | Promise<Module>) {
+  const module = await find();
   // Node's `fetch` reads no files. An import of node:fs would upset browsers' bundlers.
   const node = (globalThis as { process?: Partial<NodeJS.Process> }).process;
   const file = module instanceof URL && module.protocol === "file:" ? module : undefined;

@@ -1,25 +1,15 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { installedProject } from "./installed.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 test("the docs' example type-checks and runs from the tarball, outside the checkout", (context) => {
-  const cwd = mkdtempSync(join(tmpdir(), "levelwright-"));
+  const { cwd, run } = installedProject();
   context.after(() => rmSync(cwd, { recursive: true }));
-  const run = (command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8" }).trim();
-  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
-  run(
-    "npm",
-    "install",
-    "--offline",
-    "--silent",
-    `./${run("npm", "pack", "--silent", here("../../../dist/js"))}`,
-  );
 
   const page = readFileSync(here("../../../docs/javascript.md"), "utf8");
   const blocks = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
