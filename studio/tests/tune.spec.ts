@@ -92,6 +92,21 @@ test("verifying reports, shows progress and can be cancelled", async ({ page }) 
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("no more is claimed than was checked", async ({ page }) => {
+  const own = "game = 'adventure'\nmodes = [{ name = 'mix' }, { name = 'quiz' }]";
+  await page.goto(link({ game: "adventure", screen: "tune", rules: own }));
+  await expect(page.locator(".status")).toContainText("is for your game to check");
+  await expect(region(page, "Verify")).toContainText("your own modes (quiz) it checks only");
+
+  const physics = "physics = { gravity = 0.5, jump_speed = 12, run_speed = 5 }";
+  await page.goto(link({ screen: "tune", rules: `game = 'tower'\nworld.width = 400\n${physics}` }));
+  await expect(page.locator(".status.error")).toContainText("gravity = 1800");
+  await set(page, "Levels to verify", "1-30");
+  await button(page, "Verify").click();
+  await expect(region(page, "Verify")).toContainText("30 levels checked, 30 failed.");
+  await expect(region(page, "Verify").getByRole("listitem")).toHaveCount(1);
+});
+
 test("an opened file goes to its game, and puzzles show as a dichromat sees them", async ({
   page,
 }) => {

@@ -2,12 +2,13 @@ import "@fontsource-variable/jetbrains-mono";
 import "./tune.css";
 import { parseLevels } from "levelwright";
 import { CircleCheck, CircleX, Play } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { opened, rulesText } from "../state/generator";
 import { addressOf, place, switches } from "../state/place";
 import { Field, SeedField } from "../ui/Field";
 import { useBaseline } from "./baseline";
 import { Changes } from "./Changes";
+import { claimFor } from "./claim";
 import { Difficulty } from "./Difficulty";
 import { Editor } from "./Editor";
 import { editRules } from "./edits";
@@ -25,6 +26,10 @@ export function TuneScreen() {
   // The preview keeps the last rules that worked, so that it does not flicker while one types.
   const lastGood = useRef(generator);
   const shown = (lastGood.current = generator ?? lastGood.current);
+  const claim = useMemo(
+    () => (generator ? claimFor(generator) : { text: error.message, failed: true }),
+    [generator, error],
+  );
   return (
     <main class="tune">
       <h1 class="unseen">Tune the {game}</h1>
@@ -32,9 +37,9 @@ export function TuneScreen() {
         <Files onOpen={baseline.set} />
         {/* An undo across a switch would write one draft over another. */}
         <Editor key={switches.value} text={rulesText.value} error={error} onEdit={editRules} />
-        <p class={error ? "status error" : "status"} role="status">
-          {error ? <CircleX /> : <CircleCheck />}
-          {error?.message ?? "These rules give a beatable level at every number."}
+        <p class={claim.failed ? "status error" : "status"} role="status">
+          {claim.failed ? <CircleX /> : <CircleCheck />}
+          {claim.text}
         </p>
       </section>
       <Sliders game={game} text={rulesText.value} onEdit={editRules} />

@@ -1,9 +1,10 @@
 import { parseLevels } from "levelwright";
 import { ShieldCheck } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { AnyGenerator } from "../state/generator";
 import { Field } from "../ui/Field";
 import { plural, whole } from "../ui/format";
+import { ownModesOf } from "./claim";
 import { useJob } from "./jobs";
 
 export function Verify({ generator }: { generator: AnyGenerator }) {
@@ -12,6 +13,7 @@ export function Verify({ generator }: { generator: AnyGenerator }) {
   // A verdict holds only for the rules and seed that it was reached under.
   useEffect(job.clear, [generator]);
   const { result, running, share, error } = job;
+  const ownModes = useMemo(() => ownModesOf(generator), [generator]);
   const verdict =
     result &&
     `${plural(result.checked, "level")} checked, ${result.failed ? whole(result.failed) : "none"} failed`;
@@ -57,10 +59,16 @@ export function Verify({ generator }: { generator: AnyGenerator }) {
             </strong>
           ) : (
             <span class="soft">
-              A second search checks every guarantee, without the generator's help.
+              A second search checks the guarantees, without the generator's help.
             </span>
           ))}
       </p>
+      {ownModes.length > 0 && (
+        <p class="soft">
+          For your own modes ({ownModes.join(", ")}) it checks only that the parameters are ones
+          that the rules allow, and not that a level can be won.
+        </p>
+      )}
       <ul class="error">
         {result?.faults.map(({ level, object, reason }, index) => (
           <li key={index}>

@@ -42,7 +42,10 @@ const JOBS = {
       const faults = game.verify(level);
       report.checked++;
       report.failed += Number(faults.length > 0);
-      report.faults.push(...faults.slice(0, MAX_FAULTS - report.faults.length));
+      // A fault in the rules themselves comes up in every level, and is listed once.
+      const last = report.faults.at(-1);
+      const fresh = faults.filter((it) => it.object !== last?.object || it.reason !== last.reason);
+      report.faults.push(...fresh.slice(0, MAX_FAULTS - report.faults.length));
       yield [() => report, share];
     }
   },
