@@ -15,10 +15,13 @@ jobs:
       fail-fast: false
       matrix:
         # Each is the start of the names of some scripts in .ci/suites.
-        suites: ["/10- /30-", "/40-", "/5"]
+        suites: ["/10- /30-", "/40-", "/5", "/60-"]
     runs-on: ubuntu-24.04
     # The suites install Debian's packages; Ubuntu's Chromium is a snap.
-    container: rust:1.95-bookworm
+    container:
+      image: rust:1.95-bookworm
+      # The Windows suite mounts folders into Wine's root.
+      options: --privileged
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
