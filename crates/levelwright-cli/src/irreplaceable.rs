@@ -83,7 +83,9 @@ fn is_settings(text: &str) -> bool {
     };
     let header =
         line.strip_prefix('[').and_then(|rest| rest.trim_start_matches('[').split_once(']'));
+    // Only a file in version control has the marks of a conflict.
     line.starts_with('#')
+        || line.starts_with("<<<<<<< ")
         || line.starts_with("format ")
         || header.or(line.split_once('=')).is_some_and(|(key, _)| is_key(key))
 }

@@ -76,6 +76,48 @@ fn an_entry_of_the_first_release_is_whole_or_skipped_until_it_is_published_again
 }
 
 #[test]
+fn old_entries_are_mended_for_each_version_and_under_each_other_without_a_level_moving() {
+    let other = "spawn.fork_chance = 0.5\n";
+    let [v1, v2, w1, w2]: [Tower; 4] =
+        ["", FROM_501, other, &format!("{other}{FROM_501}")].map(game);
+    let mut site = published(&v1, &[BUSY, WIDE]);
+    assert!(publish(&mut site, &w1, BUSY));
+    let mut site = first_release(&site, &[BUSY, WIDE]);
+    let ids = |site: &Site, rules| site.apply(rules).unwrap().id(500).unwrap();
+    let shipped = [ids(&site, &v1), ids(&site, &w1)];
+    for (rules, pack) in [(&v1, BUSY), (&v1, WIDE), (&w1, BUSY)] {
+        assert!(publish(&mut site, rules, pack));
+        assert_eq!([ids(&site, &v1), ids(&site, &w1)], shipped);
+    }
+    assert_eq!([ids(&site, &v2), ids(&site, &w2)], shipped);
+    assert!(!publish(&mut site, &v1, WIDE) && !publish(&mut site, &w1, BUSY));
+    assert_eq!(stretches(&site, &v1), ["1-", "1-"]);
+}
+
+#[test]
+fn mending_old_entries_leaves_the_top_pack_free_to_withdraw() {
+    let v1: Tower = game("");
+    let mut site = first_release(&published(&v1, &[BUSY, WIDE]), &[BUSY, WIDE]);
+    assert!(publish(&mut site, &v1, WIDE));
+    assert_eq!(stretches(&site, &game::<TowerGame>(FROM_501)), ["1-500", "1-500"]);
+    site.withdraw(&[Pack::from_toml(WIDE).unwrap().hash()]).unwrap();
+    assert_eq!(stretches(&site, &game::<TowerGame>(FROM_501)), ["1-500"]);
+}
+
+#[test]
+fn publishing_for_one_version_lifts_no_pack_over_another_in_the_other() {
+    let calm = "levels = '1-'\nspawn.enemy_chance = 0.1";
+    let (v1, v2): (Tower, Tower) = (game(""), game(FROM_501));
+    let mut site = first_release(&published(&v1, &[BUSY, calm]), &[BUSY, calm]);
+    let shipped = site.apply(&v1).unwrap().id(1);
+    for pack in [BUSY, calm] {
+        assert!(publish(&mut site, &v2, pack));
+        assert_eq!(site.apply(&v1).unwrap().id(1), shipped);
+    }
+    assert_eq!(site.apply(&v2).unwrap().id(1), shipped);
+}
+
+#[test]
 fn such_an_entry_may_make_sense_only_on_top_of_another() {
     let packs = [
         "levels = '1-9'\nmodes = [{ name = 'maze', parameters.size = 3 }]",
@@ -132,6 +174,10 @@ fn a_pack_is_skipped_where_it_would_change_a_kind_or_bring_back_a_dropped_choice
     }
     let refusal = site.add(&rules("'small'", "cars"), &Pack::from_toml(pack).unwrap()).unwrap_err();
     assert!(refusal.message().contains("an integer, but shipped games expect a choice"));
+
+    let mut old = first_release(&site, &[pack]);
+    assert!(publish(&mut old, &rules("4", "fruit"), pack));
+    assert_eq!(stretches(&old, &rules("4", "cars")), [""; 0]);
 
     // A publisher who has been told that the choice is new may still bring it.
     assert_eq!(stretches(&site, &rules("4", "cars")), [""; 0]);

@@ -131,11 +131,11 @@ fn fingerprints_never_change() {
     assert_eq!(
         serde_json::json!(verified),
         serde_json::json!([
-            { "stretches": "7-10:e98a13cd5bb2fb6e 11-15:aadb6ee116e8af7a 16-20:a325b91e296f6525 \
-                            21-25:fcf047054fbef0f4 26-100:d210e56ff12402d4 101-:5bffc9468c8f5456" },
-            { "stretches": "7-:79f963430aa28fc0" },
-            { "stretches": "7-9:b5e701d9e75344 10-19:b94fdd3617d52b89 20-100:33ccf09086613970 \
-                            101-:e3730b9db2134796", "new_names": [3602211384_u32] },
+            { "stretches": "7-10:9b93c4a4a809e258 11-15:31c9cb22d9559b2f 16-20:549a60495a0e9b98 \
+                            21-25:ac6bb2d388bed6c8 26-100:525067e94ae4e40 101-:88ce023289a28753" },
+            { "stretches": "7-:8d8b588873ead3b0" },
+            { "stretches": "7-9:737f3f1ae074ea8e 10-19:8f7be01eef034446 20-100:32524e37a6126bb3 \
+                            101-:20eb8836368e4f9", "new_names": [3602211384_u32] },
         ])
     );
 }

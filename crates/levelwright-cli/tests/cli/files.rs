@@ -20,6 +20,7 @@ fn no_output_replaces_what_cannot_be_made_again_under_any_name() {
         ("my.toml", "game = 'tower'"),
         ("pack", "\u{feff}\r\nLevels = 3\r\nplatform.width = 3"),
         ("commented", "# Mine.\ngame = tower"),
+        ("conflict", "<<<<<<< HEAD\n{}"),
         ("bots", "[tower.novice]\nmissed_swaps = 0.1"),
         ("save", include_str!("../../../../conformance/samples/save.json")),
         ("cache", include_str!("../../../../conformance/samples/content.json")),
@@ -29,7 +30,7 @@ fn no_output_replaces_what_cannot_be_made_again_under_any_name() {
     project.run(0, "lock my.toml --levels 1");
     project.run(0, "pack keygen --out keys");
     project.run(0, &format!("pack publish my.toml pack {PUBLISH}"));
-    let files = "my.toml pack commented bots save cache notepad levelwright.lock site/manifest.json \
+    let files = "my.toml pack commented conflict bots save cache notepad levelwright.lock site/manifest.json \
                  keys/levelwright.key keys/levelwright.pub keys/levelwright.key.published";
     for file in files.split(' ') {
         let before = project.read(file);

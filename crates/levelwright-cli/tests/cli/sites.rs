@@ -58,11 +58,25 @@ fn a_folder_that_is_lost_or_behind_is_refused_and_a_new_site_goes_on_counting() 
     project.run(2, "pack withdraw 0 --key main/levelwright.key --site site").says("as version 2");
     assert_eq!(project.read("site/manifest.json"), first);
 
-    publish(&project, 0, "main", "v1.toml c.toml --site new --new-site")
-        .says("version 3 of \"Climb\"");
+    publish(&project, 0, "main", "v1.toml c.toml --site new --new-site").says("of \"Climb\"");
     assert_eq!(sync(&project, "new"), RefreshOutcome::Updated);
     publish(&project, 0, "main", "v1.toml a.toml --site other --new-site --title Other");
-    publish(&project, 0, "main", "v1.toml b.toml --site new").says("version 4 of \"Climb\"");
+    publish(&project, 0, "main", "v1.toml b.toml --site new");
+    assert_eq!(sync(&project, "new"), RefreshOutcome::Updated);
+}
+
+#[test]
+fn a_site_that_was_started_again_without_a_record_can_be_raised() {
+    let project = project();
+    for pack in ["a", "b", "c"] {
+        publish(&project, 0, "main", &format!("v1.toml {pack}.toml --site site"));
+    }
+    sync(&project, "site");
+    fs::remove_file(project.path("main/levelwright.key.published")).unwrap();
+    publish(&project, 0, "main", "v1.toml a.toml --site new").says("starts a new site");
+    assert_eq!(sync(&project, "new"), RefreshOutcome::Stale);
+    publish(&project, 0, "main", "v1.toml a.toml --site new --new-site");
+    assert_eq!(sync(&project, "new"), RefreshOutcome::Updated);
 }
 
 #[test]
@@ -81,16 +95,18 @@ fn a_copy_of_the_key_may_publish_in_between_but_not_beside() {
 
 #[test]
 fn a_spare_key_takes_over_a_site_or_starts_one_that_players_accept() {
-    for (rest, packs) in
-        [("--site site --public-key main/levelwright.pub", 2), ("--site new --new-site", 1)]
-    {
+    for (rest, packs) in [
+        ("a.toml --site site --public-key main/levelwright.pub", 1),
+        ("b.toml --site site --public-key main/levelwright.pub", 2),
+        ("b.toml --site new --new-site", 1),
+    ] {
         let project = project();
         publish(&project, 0, "main", "v1.toml a.toml --site site");
         sync(&project, "site");
         fs::remove_file(project.path("main/levelwright.key")).unwrap();
         publish(&project, 2, "spare", "v1.toml b.toml --site site").says("--public-key");
-        publish(&project, 0, "spare", &format!("v1.toml b.toml {rest}"));
-        assert_eq!(sync(&project, rest.split(' ').nth(1).unwrap()), RefreshOutcome::Updated);
+        publish(&project, 0, "spare", &format!("v1.toml {rest}"));
+        assert_eq!(sync(&project, rest.split(' ').nth(2).unwrap()), RefreshOutcome::Updated);
         let content = Content::from_json_of_any_source(&project.read("cache/content.json"));
         assert_eq!(content.manifest().unwrap().packs.len(), packs);
     }

@@ -1,7 +1,5 @@
 //! What people type that is not TOML, and what to write instead.
 
-use crate::LevelRange;
-
 /// Says what is wrong at an offset. TOML's own message serves unless the slip is a known one.
 pub(super) fn explain(text: &str, offset: Option<usize>, message: &str) -> String {
     if text.split('\r').skip(1).any(|after| !after.starts_with('\n')) {
@@ -16,19 +14,30 @@ pub(super) fn explain(text: &str, offset: Option<usize>, message: &str) -> Strin
     };
     let (line, value) = (around(|it| it == '\n'), around(|it| "=,{}[]#\n".contains(it)));
     let value = value.trim();
-    if let Some(percent) = value.strip_suffix('%').and_then(|it| it.trim().parse::<f64>().ok()) {
-        // Dividing would show the float's error, as in 0.011000000000000001.
-        let share: f64 = format!("{percent}e-2").parse().unwrap_or(percent);
-        return format!("write {value} as a share of 1, which is {share}");
+    let is_number = |text: &str| text.trim().parse::<f64>().is_ok();
+    if let Some(percent) = value.strip_suffix('%').map(str::trim) {
+        // Dividing by 100 would show the float's error, as in 0.011000000000000001.
+        return match format!("{percent}e-2").parse::<f64>() {
+            Ok(share) => {
+                format!("leave out the %; a chance or a share counts to 1, so {value} is {share}")
+            }
+            Err(_) => "leave out the %; a chance or a share counts to 1, so 15% is 0.15".into(),
+        };
     }
-    if let Some((low, high)) = value.split_once(['-', '–']).map(|(a, b)| (a.trim(), b.trim())) {
-        let key = before.rsplit('=').nth(1).unwrap_or_default().trim_end().to_lowercase();
-        if let Some(levels) = value.parse::<LevelRange>().ok().filter(|_| key.ends_with("levels")) {
-            return format!("a range of levels needs quotes; write \"{levels}\"");
-        }
-        if [low, high].iter().all(|end| end.parse::<f64>().is_ok()) {
-            return format!("write the range {value} as {{ min = {low}, max = {high} }}");
-        }
+    let (head, tail) = before.rsplit_once('=').unwrap_or_default();
+    let typed = [tail, after].concat();
+    let levels = typed.split(|it: char| !it.is_ascii_digit() && !"-–,_ ".contains(it)).next();
+    let levels = levels.unwrap_or_default().trim_matches([' ', ',']).replace([' ', ','], "");
+    if head.trim_end().to_lowercase().ends_with("levels") && levels.contains(['-', '–']) {
+        return format!("a range of levels needs quotes; write \"{levels}\"");
+    }
+    if let Some((low, high)) =
+        value.split_once(['-', '–']).filter(|it| is_number(it.0) && is_number(it.1))
+    {
+        let (low, high) = (low.trim(), high.trim());
+        return format!(
+            "write one number or, where the key takes a range, {{ min = {low}, max = {high} }}"
+        );
     }
     // Word processors and chat apps put in spaces and quotes that look like TOML's own.
     match line.chars().find(|it| "\u{a0}\u{202f}\u{200b}“”‘’−–".contains(*it)) {

@@ -93,7 +93,7 @@ impl Game for TowerGame {
     type Content = Content;
 
     fn prepare(rules: Self::Rules) -> Result<Self> {
-        let per_tick = per_tick::problem(&rules.physics, &Setup::before_stepping(&rules)?);
+        let per_tick = per_tick::problem(&rules, &Setup::before_stepping(&rules)?);
         // Where such physics is refused, its units are the likely cause.
         let noted = |error| per_tick.iter().fold(error, Error::with_note);
         let frame = Frame::new(&rules).map_err(noted)?;

@@ -37,14 +37,28 @@ fn numbers_per_tick_fail_verify_and_those_that_it_gives_pass() {
 }
 
 #[test]
-fn a_refusal_gives_the_converted_numbers_too() {
+fn one_slow_number_is_converted_whether_or_not_the_rules_load() {
     for (physics, converted) in [
         ("gravity = 1400, jump_speed = 720, max_fall_speed = 15", "write max_fall_speed = 900."),
+        (
+            "gravity = 1400, jump_speed = 720, run_speed = 300, run_acceleration = 20",
+            "write run_acceleration = 1200.",
+        ),
         ("gravity = 0.4, jump_speed = 720", "write gravity = 1440."),
     ] {
-        let error = try_tower(&format!("{PIXELS}{{ {physics} }}")).unwrap_err();
-        assert!(error.message().contains(converted), "{error}");
+        let said = match try_tower(&format!("{PIXELS}{{ {physics} }}")) {
+            Ok(tower) => tower.units_problem().unwrap().to_owned(),
+            Err(error) => error.to_string(),
+        };
+        assert!(said.contains(converted), "{said}");
     }
+}
+
+#[test]
+fn without_sizes_both_readings_are_given() {
+    let tower = tower("physics = { gravity = 0.5, jump_speed = 12, run_speed = 5 }");
+    let both = "gravity = 1800, jump_speed = 720, run_speed = 300. If only gravity is per tick, write gravity = 30.";
+    assert!(tower.units_problem().unwrap().contains(both));
 }
 
 #[test]

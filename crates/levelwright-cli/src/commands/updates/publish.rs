@@ -89,13 +89,18 @@ impl Publish {
         })?;
         let Some(after) = added else {
             say(format_args!("Pack {:.12} applies to these rules already.", pack.hash()));
-            return Ok(());
+            return match opened.needs_signing() && !self.dry_run {
+                true => opened.write(None).map(drop),
+                false => Ok(()),
+            };
         };
         announce_new_names(&before, &after);
         let review = self.review(&before, &after, pack.levels())?;
         review.print(&pack, base.seed())?;
         let was_in_force = before.rules().packs().iter().any(|it| it.hash() == pack.hash());
-        if review.verified == 0 && !was_in_force {
+        if review.verified == 0 && was_in_force {
+            say("The pack was in force already. It now outlasts a change to some of its levels.");
+        } else if review.verified == 0 {
             say(
                 "The pack touches no level under this seed; check its `levels`, `mode` and `tier`.",
             );

@@ -101,9 +101,10 @@ impl SiteArgs {
             }
         };
         if self.new_site {
-            // Without a record, the time in seconds is above any version that was counted up from 1.
+            // A record can be lost, or miss what another key published. The time in seconds is above
+            // any version that was counted up from 1 or from an earlier time.
             let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-            site.continue_after(record.titles.values().map(|it| it.version).max().unwrap_or(now));
+            site.continue_after(record.titles.values().map(|it| it.version).fold(now, u64::max));
         } else {
             self.refuse_if_behind(&record, site.manifest(), found.as_deref())?;
         }
@@ -165,6 +166,11 @@ impl SiteArgs {
 }
 
 impl Opened<'_> {
+    /// Whether the manifest must be signed again even with no pack to add.
+    pub fn needs_signing(&self) -> bool {
+        self.args.new_site || self.site.manifest().key_id != self.key.public_key().id()
+    }
+
     /// Writes the pack that was just added, if any, then the manifest that names it, then the record.
     pub fn write(mut self, added: Option<&Pack>) -> Outcome<Written> {
         let (file, args) = (self.site.sign(&self.key)?, self.args);
@@ -189,6 +195,11 @@ impl Opened<'_> {
             folder.display(),
             Manifest::FILE
         ));
+        if *version == 1 {
+            say(
+                "This starts a new site. If players have packs from this key, restore their folder instead.",
+            );
+        }
         // A key that a build server lends often lies where nothing can be written.
         if let Err(failure) = Record::add(&args.key, manifest, &file) {
             say("The publish is not recorded beside the key, so a lost folder would go unnoticed:");

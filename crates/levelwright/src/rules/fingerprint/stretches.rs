@@ -23,8 +23,7 @@ pub(crate) struct Fingerprint {
 /// What a pack makes of the rules under it, at each stretch of its levels where they load together.
 pub(crate) struct Survey<'a, G> {
     pack: &'a Pack,
-    /// What every hash starts with.
-    start: Pin,
+    rules: Rules,
     games: Vec<G>,
     stretches: Vec<(LevelRange, Stretch)>,
 }
@@ -46,9 +45,8 @@ impl<'a, G: Game> Survey<'a, G> {
         let stretches = ranges(&firsts, pack.levels())
             .filter_map(|levels| Some((levels, resolver.stretch(levels.first()).ok()?)))
             .collect();
-        let mut start = Pin::default();
-        start.text(G::NAME).integer(rules.generator().into());
-        Ok(Self { pack, start, games: resolver.games, stretches })
+        let games = resolver.games;
+        Ok(Self { pack, rules, games, stretches })
     }
 
     /// In order. Neighbours that have the same hash are one.
@@ -59,7 +57,7 @@ impl<'a, G: Game> Survey<'a, G> {
             while first <= levels.last() {
                 let (hash, last) = match self.games[stretch.games[0]].odds(first) {
                     Some(odds) => self.hash_odds(stretch, first, &odds),
-                    None => (self.hash_sample(stretch), levels.last()),
+                    None => (self.hash_sample(stretch, first), levels.last()),
                 };
                 let last = last.clamp(first, levels.last());
                 let levels = LevelRange::new(first, last).expect("it is part of the stretch");
@@ -112,7 +110,7 @@ impl<'a, G: Game> Survey<'a, G> {
             }
         }
         sort_by_key(&mut hashes, |hash| hash.0.cast_signed());
-        let mut pin = self.start.clone();
+        let mut pin = self.start_at(level);
         for hash in [general.draw].iter().chain(&hashes) {
             pin.integer(hash.0.cast_signed());
         }
@@ -121,16 +119,28 @@ impl<'a, G: Game> Survey<'a, G> {
 
     /// For a game that does not give its odds. The places are those of the whole pack, so that they
     /// do not depend on the stretch.
-    fn hash_sample(&self, stretch: &Stretch) -> u64 {
+    fn hash_sample(&self, stretch: &Stretch, level: u64) -> u64 {
         let general = &self.games[stretch.games[0]];
         let covered = probes(self.pack.levels()).filter(|&at| self.covers(general.branch(at)));
         let mut pin = None;
         for place in covered {
             let hash = stretch.game_at(&self.games, place).rules_hash(place);
-            let pin = pin.get_or_insert_with(|| self.start.clone());
+            let pin = pin.get_or_insert_with(|| self.start_at(level));
             pin.integer(hash.0.cast_signed()).integer(place.seed.bits().cast_signed());
         }
         pin.map_or(Fingerprint::UNTOUCHED, Pin::finish)
+    }
+
+    /// Names the packs at a level. Otherwise an entry for one version of the rules could lift its pack
+    /// over one that overrides it in another version, since the result there would be the same.
+    fn start_at(&self, level: u64) -> Pin {
+        let packs = self.rules.packs().iter().filter(|pack| pack.is_in_force_at(level));
+        let mut hashes = Vec::from_iter(packs.map(Pack::hash));
+        hashes.dedup();
+        let mut pin = Pin::default();
+        pin.text(G::NAME).integer(self.rules.generator().into()).integer(hashes.len() as i64);
+        hashes.into_iter().for_each(|hash| _ = pin.text(hash));
+        pin
     }
 
     fn games_of(&self, stretch: &Stretch) -> impl Iterator<Item = &G> {

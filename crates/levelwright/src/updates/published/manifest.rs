@@ -138,6 +138,10 @@ impl PackEntry {
         format!("packs/{}.toml", self.hash)
     }
 
+    pub(super) fn restates(&self) -> Option<&str> {
+        self.verified.as_ref()?.restates.as_deref()
+    }
+
     pub(super) fn accept(&self, file: &[u8]) -> Result<Pack> {
         let wrong = |problem: &str| refused(format!("pack {:.12} {problem}", self.hash));
         if file.len() as u64 != self.length {

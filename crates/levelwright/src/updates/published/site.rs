@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::stack::{Stack, under};
-use super::{Manifest, PackEntry, SecretKey, refused};
+use super::{Manifest, PackEntry, SecretKey, Verified, refused};
 use crate::rules::fingerprint::WholeFingerprint;
 use crate::{Game, Generator, Pack, Result};
 
@@ -46,7 +46,8 @@ impl Site {
     }
 
     /// Adds a pack for the generator's rules, after all the others. Entries for other rules stay.
-    /// If it is in force at some of its levels already, it is added for the rest.
+    /// If it is in force at some of its levels already, it is added for the rest. If the first release
+    /// published it for these rules, it gets fingerprints for its stretches, and no level changes.
     ///
     /// Returns what players with those rules will get, for you to verify before you sign, or
     /// `None` if they have the pack already and no later one overrides it.
@@ -55,6 +56,9 @@ impl Site {
         base: &Generator<G>,
         pack: &Pack,
     ) -> Result<Option<Generator<G>>> {
+        if self.restate(base, pack)? {
+            return self.apply(base).map(Some);
+        }
         let (mut stack, mut whole_packs) = (self.stack(base), self.whole_packs(base));
         let is_on_top = |packs: &[Pack]| {
             packs.iter().rfind(|other| other.overlaps(pack)).map(Pack::hash) == Some(pack.hash())
@@ -70,15 +74,13 @@ impl Site {
         generator.rules().refuse_idle::<G>(pack)?;
         let verified = verified?;
 
-        let mut entries = self.manifest.packs.iter();
-        let has_stretches = entries.any(|it| it.hash == pack.hash() && it.verified.is_some());
         let mut rules =
             WholeFingerprint { rules: base.rules(), in_force: &whole_packs, pack }.text::<G>()?;
         let reaches_first_release = is_on_top(&whole_packs);
         whole_packs.push(pack.clone());
         // That release drops every pack if they do not load together, so it must then skip this one.
         if reaches_first_release || under(&generator, whole_packs).is_err() {
-            if is_in_force && has_stretches {
+            if is_in_force {
                 return Ok(None);
             }
             rules.clear();
@@ -96,7 +98,7 @@ impl Site {
             return Err(refused(format!("the site has no pack {hash:.12}")));
         }
         let mut gone: Vec<&Pack> = Vec::new();
-        for pack in self.manifest.packs.iter().filter_map(|entry| self.packs.get(&entry.hash)) {
+        for (_, pack) in self.entries().filter(|(entry, _)| entry.restates().is_none()) {
             if hashes.contains(&pack.hash()) {
                 gone.push(pack);
             } else if let Some(beneath) = gone.iter().find(|other| other.overlaps(pack)) {
@@ -126,8 +128,38 @@ impl Site {
 
     fn stack<'a, G: Game>(&self, base: &'a Generator<G>) -> Stack<'a, G> {
         let mut stack = Stack::new(base);
-        self.entries().for_each(|(entry, pack)| stack.offer(entry, pack));
+        self.entries().for_each(|(entry, pack)| _ = stack.offer(entry, pack, &self.manifest.packs));
         stack
+    }
+
+    /// Adds entries with stretches for those of the first release that put this pack in force, and the
+    /// packs beneath it. They go at the end, so that they move nothing that other rules have.
+    /// Returns whether any was lacking.
+    fn restate<G: Game>(&mut self, base: &Generator<G>, pack: &Pack) -> Result<bool> {
+        let (all, mut stack) = (&self.manifest.packs, Stack::new(base));
+        let old = self.entries().filter(|(entry, _)| entry.verified.is_none());
+        let in_force = Vec::from_iter(old.filter(|(entry, pack)| stack.offer(entry, pack, all)));
+        let mut needed: Vec<&Pack> = Vec::new();
+        let mut is_needed = vec![false; in_force.len()];
+        for (at, &(_, other)) in in_force.iter().enumerate().rev() {
+            is_needed[at] =
+                other.hash() == pack.hash() || needed.iter().any(|it| it.overlaps(other));
+            needed.extend(is_needed[at].then_some(other));
+        }
+        let (mut stack, mut added) = (Stack::new(base), Vec::new());
+        for ((entry, pack), is_needed) in in_force.into_iter().zip(is_needed) {
+            if is_needed {
+                let restates = Some(entry.rules.clone());
+                let verified =
+                    Some(Verified { restates, ..stack.describe(pack, &[pack.levels()])? });
+                added.push(PackEntry { rules: String::new(), verified, ..entry.clone() });
+            }
+            stack.offer(entry, pack, all);
+        }
+        added.retain(|entry| !all.contains(entry));
+        let is_lacking = !added.is_empty();
+        self.manifest.packs.append(&mut added);
+        Ok(is_lacking)
     }
 
     /// The packs in force in a game that shipped with the first release, which takes each one whole

@@ -26,15 +26,16 @@ impl<'a, G: Game> Stack<'a, G> {
     }
 
     /// Lays an entry's pack on top, at the levels where the rules are those it was verified against.
-    pub fn offer(&mut self, entry: &PackEntry, pack: &Pack) {
+    /// Returns whether there are any. `entries` are all those of the manifest.
+    pub fn offer(&mut self, entry: &PackEntry, pack: &Pack, entries: &[PackEntry]) -> bool {
         let fitting = match &entry.verified {
             Some(verified) => self.fit_stretches(verified, pack),
-            None => self.fit_whole(&entry.rules, pack),
+            None => self.fit_whole(entry, pack, entries),
         };
-        if let Some((pack, vocabulary)) = fitting {
-            self.known.extend(vocabulary);
-            self.push(pack);
-        }
+        let Some((pack, vocabulary)) = fitting else { return false };
+        self.known.extend(vocabulary);
+        self.push(pack);
+        true
     }
 
     /// What an entry must say for `pack` to go on top of these packs, at `levels`.
@@ -51,7 +52,7 @@ impl<'a, G: Game> Stack<'a, G> {
             new_names.extend(self.types_of(&word.0).next().is_none().then(|| name_hash(&word.0)));
         }
         let stretches = within(&survey.fingerprints(), levels);
-        Ok(Verified { stretches, new_names: Vec::from_iter(new_names) })
+        Ok(Verified { stretches, new_names: Vec::from_iter(new_names), restates: None })
     }
 
     /// A pack that follows itself changes nothing by that, so it is kept once.
@@ -73,6 +74,9 @@ impl<'a, G: Game> Stack<'a, G> {
 
     /// The pack at the levels where it fits, and the words that it brings to them.
     fn fit_stretches(&self, verified: &Verified, pack: &Pack) -> Option<(Pack, Vec<Word>)> {
+        if verified.restates.is_some() && pack.missing_from(&self.packs).is_empty() {
+            return None;
+        }
         let survey = Survey::<G>::new(self.base.rules(), &self.packs, pack).ok()?;
         let mut allowed = Vec::new();
         for (levels, mut words) in survey.vocabularies() {
@@ -90,15 +94,24 @@ impl<'a, G: Game> Stack<'a, G> {
         survey.has_scope_at(pack.stretches()).then_some((pack, words))
     }
 
-    /// The same for an entry of the first release, which fits at all its levels or at none.
-    fn fit_whole(&self, fingerprint: &str, pack: &Pack) -> Option<(Pack, Vec<Word>)> {
+    /// The same for an entry of the first release, which fits at all its levels or at none. It says
+    /// nothing of new names, so it may bring any until another entry restates it.
+    fn fit_whole(
+        &self,
+        entry: &PackEntry,
+        pack: &Pack,
+        entries: &[PackEntry],
+    ) -> Option<(Pack, Vec<Word>)> {
         let own = WholeFingerprint { rules: self.base.rules(), in_force: &self.packs, pack };
-        let words = own.vocabulary_if::<G>(fingerprint)?;
-        words.iter().all(|word| self.may_bring(word, None)).then(|| (pack.clone(), words))
+        let words = own.vocabulary_if::<G>(&entry.rules)?;
+        let restating =
+            entries.iter().find(|it| it.hash == entry.hash && it.restates() == Some(&entry.rules));
+        let verified = restating.and_then(|it| it.verified.as_ref());
+        words.iter().all(|word| self.may_bring(word, verified)).then(|| (pack.clone(), words))
     }
 
     /// A shipped game cannot learn another type for a name. It knows a name that its rules lack only
-    /// if the publisher was told that the name is new, which an entry without `verified` does not say.
+    /// if the publisher was told that the name is new.
     fn may_bring(&self, word: &Word, verified: Option<&Verified>) -> bool {
         let is_announced = |it: &Verified| it.new_names.binary_search(&name_hash(&word.0)).is_ok();
         match self.types_of(&word.0).next() {

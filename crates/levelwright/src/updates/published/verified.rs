@@ -15,6 +15,10 @@ pub struct Verified {
     /// A [`name_hash`] for each mode, parameter, choice or kind that the rules did not have, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) new_names: Vec<u32>,
+    /// The `rules` of an entry of the first release, if this one only says the same stretch by stretch.
+    /// It was then verified where that entry stands, and not on top of the packs in between.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) restates: Option<String>,
 }
 
 impl Verified {
