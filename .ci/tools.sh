@@ -53,7 +53,7 @@ use_windows() {
   # Debian 12's Wine lacks a library that Rust's standard library loads, so Debian 13's gets a root.
   WINE_ROOT="$TOOLS/wine-trixie"
   if [ ! -e "$WINE_ROOT/.complete" ]; then
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
     mapfile -t options < <(apt-config dump | grep -iE '^Acquire::(Check-|https?::)')
     $SUDO rm -rf --one-file-system "$WINE_ROOT"
     $SUDO mmdebstrap --quiet --variant=apt --include=wine,wine64 "${options[@]/#/--aptopt=}" \

@@ -75,7 +75,7 @@ pub(super) fn problem(rules: &TowerRules, setup: &Setup) -> Option<String> {
     (!converted.is_empty()).then(|| {
         format!(
             "{sign}, so the units look per tick and not per second. At {rate} ticks a second, write \
-             {}.{alternative} If the game really is this slow, add slow = true under [physics]",
+             {}.{alternative} If the game really is this slow, add slow = true to its physics",
             converted.join(", ")
         )
     })
