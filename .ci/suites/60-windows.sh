@@ -1,4 +1,4 @@
-# The command's tests, the stored samples and the conformance set, on Windows under Wine.
+# The tests of the command, files and saves, and the conformance set, on Windows under Wine.
 source .ci/tools.sh
 use_windows
 cargo test --locked -p levelwright-cli -p levelwright-io --test cli --test files --test saves --test samples

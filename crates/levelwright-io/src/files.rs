@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
+use std::thread;
+use std::time::Duration;
 
 use levelwright::Error;
 
@@ -24,7 +26,9 @@ pub fn write_atomically(
         .prefix(".levelwright-")
         .make_in(folder_of(&path)?, |name| File::create_new(name))?;
     fill(new.as_file(), &path, write)?;
-    new.persist(&path)?;
+    let mut new = new.into_temp_path();
+    patiently(|| fs::rename(&new, &path))?;
+    new.disable_cleanup(true);
     sync_folder(&path)
 }
 
@@ -58,7 +62,9 @@ pub fn create_private(path: &Path, text: &str) -> io::Result<()> {
 /// Reads a UTF-8 file, and refuses one over `max_bytes` without reading the rest of it.
 pub fn read_text(path: &Path, max_bytes: usize) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take((max_bytes as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    patiently(|| File::open(path))?
+        .take((max_bytes as u64).saturating_add(1))
+        .read_to_end(&mut bytes)?;
     if bytes.len() > max_bytes {
         let message = format!("the file is over the limit of {max_bytes} bytes");
         return Err(io::Error::new(ErrorKind::FileTooLarge, message));
@@ -73,6 +79,28 @@ pub(crate) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> 
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         result => result.map(Some),
     }
+}
+
+/// Windows cannot replace a file while a reader or a virus scanner has it open, nor open one while it
+/// is being replaced. Either lasts a moment, so the step is tried again for about two seconds.
+pub(crate) fn patiently<T>(step: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    const ERROR_ACCESS_DENIED: i32 = 5;
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+
+    for wait_ms in (1..=64).filter(|_| cfg!(windows)) {
+        match step() {
+            Err(error)
+                if matches!(
+                    error.raw_os_error(),
+                    Some(ERROR_ACCESS_DENIED | ERROR_SHARING_VIOLATION)
+                ) =>
+            {
+                thread::sleep(Duration::from_millis(wait_ms));
+            }
+            result => return result,
+        }
+    }
+    step()
 }
 
 /// An error that names the file.

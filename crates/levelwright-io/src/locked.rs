@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::files::{fill, folder_of, follow_links, sync_folder, unless_missing};
+use crate::files::{fill, folder_of, follow_links, patiently, sync_folder, unless_missing};
 
 /// The sole right to replace a file. The system frees it if the process dies. Readers need none.
 pub(crate) struct Locked {
@@ -32,7 +32,7 @@ impl Locked {
         let draft = self.path.with_added_extension("new");
         unless_missing(fs::remove_file(&draft))?;
         fill(&File::create_new(&draft)?, &self.path, |out| out.write_all(text.as_bytes()))?;
-        fs::rename(&draft, &self.path)?;
+        patiently(|| fs::rename(&draft, &self.path))?;
         sync_folder(&self.path)
     }
 }

@@ -21,6 +21,23 @@ fn a_failed_write_leaves_the_old_file_and_no_other() -> io::Result<()> {
 }
 
 #[test]
+fn a_file_is_replaced_though_a_reader_has_it_open_for_a_moment() -> io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("save.json");
+    fs::write(&path, "old")?;
+    let reader = fs::File::open(&path)?;
+    write_atomically(&path, |out| {
+        std::thread::spawn(move || {
+            std::thread::sleep(std::time::Duration::from_millis(100));
+            drop(reader);
+        });
+        out.write_all(b"new")
+    })?;
+    assert_eq!(read_text(&path, 3)?, "new");
+    Ok(())
+}
+
+#[test]
 fn a_long_file_or_another_encoding_is_refused() -> io::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("rules.toml");
