@@ -31,23 +31,16 @@ impl Kind {
         start.retain(|&byte| byte != 0);
         let text = String::from_utf8_lossy(&start);
         let text = text.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_start();
-        Ok(if text.starts_with('{') {
+        let recognised = if text.starts_with('{') {
             let from_brace = start.iter().position(|&byte| byte == b'{').unwrap_or(0);
             Self::of_json(start[from_brace..].chain(file))
         } else if text.starts_with("levelwright-") {
             Some(Self::Key)
         } else {
-            // The name counts too, for rules that are too broken to be told by their start.
-            let extension = path
-                .canonicalize()
-                .as_deref()
-                .unwrap_or(path)
-                .extension()
-                .map(|it| it.to_ascii_lowercase());
-            let is_named = extension
-                .is_some_and(|it| ["toml", "lock", "key", "pub"].iter().any(|own| it == *own));
-            (is_settings(text) || is_named && !text.is_empty()).then_some(Self::Settings)
-        })
+            is_settings(text).then_some(Self::Settings)
+        };
+        Ok(recognised
+            .or_else(|| (!text.is_empty() && has_guarded_name(path)).then_some(Self::Settings)))
     }
 
     pub fn name(self) -> &'static str {
@@ -72,6 +65,13 @@ impl Kind {
             _ => None,
         }
     }
+}
+
+/// The name counts too, for a file that is too broken to be recognised, or is another tool's.
+fn has_guarded_name(path: &Path) -> bool {
+    let real = path.canonicalize();
+    let extension = real.as_deref().unwrap_or(path).extension().unwrap_or_default();
+    ["toml", "lock", "key", "pub"].iter().any(|own| extension.eq_ignore_ascii_case(own))
 }
 
 /// Whether text starts as TOML or a lock does: with a comment, a table's header, a key or a format.

@@ -45,6 +45,12 @@ fn no_output_replaces_what_cannot_be_made_again_under_any_name() {
         }
     }
 
+    for (name, text) in [("flake.lock", "{ \"nodes\": {} }"), ("pasted.TOML", "```toml")] {
+        project.write(name, text);
+        project.run(2, &format!("schema tower -o {name}")).says("exists already");
+        assert_eq!(project.read(name), text);
+    }
+
     // The command's own input, and other ways to reach a file.
     project.write("game.txt", "game = 'tower'");
     project.run(2, "generate game.txt -o game.txt").says("exists already");
