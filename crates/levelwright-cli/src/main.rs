@@ -13,6 +13,7 @@ mod present;
 mod report;
 mod signals;
 mod sweep;
+mod tally;
 mod tower;
 
 use std::process::ExitCode;

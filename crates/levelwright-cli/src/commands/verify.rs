@@ -1,16 +1,15 @@
 //! `verify`.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use levelwright::{AnyGenerator, Fault, LevelRange, Verdict, each_game};
-use serde::Serialize;
+use levelwright::{AnyGenerator, LevelRange, each_game};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{RulesArg, SeedArg};
 use crate::level_file;
 use crate::output::{ReportFormat, print, write_json};
 use crate::sweep::{Jobs, progress, refuse_endless};
+use crate::tally::Tally;
 
 const MAX_LISTED: usize = 1_000;
 
@@ -37,20 +36,10 @@ pub struct Verify {
     format: ReportFormat,
 }
 
-#[derive(Default, Serialize)]
-struct Report {
-    checked: u64,
-    /// Levels with at least one fault.
-    failed: u64,
-    /// Levels of the user's own modes, which were checked only for values that the rules allow.
-    unproven: u64,
-    faults: Vec<Fault>,
-    faults_not_listed: u64,
-}
-
 impl Verify {
     pub fn run(self) -> Outcome {
-        let (any, mut report) = (self.rules.load_quietly(self.seed.resolve()?)?, Report::default());
+        let (any, mut report) =
+            (self.rules.load_quietly(self.seed.resolve()?)?, Tally::new(MAX_LISTED));
         match &self.file {
             Some(path) => self.check_file(&any, path, &mut report)?,
             None => {
@@ -63,12 +52,11 @@ impl Verify {
         print(|out| match self.format {
             ReportFormat::Json => write_json(out, &report),
             ReportFormat::Text => {
-                write_faults(out, &report.faults)?;
+                report.write_faults(out)?;
                 if report.faults_not_listed > 0 {
                     writeln!(out, "and {} more faults", report.faults_not_listed)?;
                 }
-                let Report { checked, failed, unproven, .. } = report;
-                writeln!(out, "{}", summary("checked", checked, unproven, failed))
+                writeln!(out, "{}", report.summary("checked"))
             }
         })?;
         match report.failed {
@@ -77,7 +65,7 @@ impl Verify {
         }
     }
 
-    fn check_file(&self, any: &AnyGenerator, path: &Path, report: &mut Report) -> Outcome {
+    fn check_file(&self, any: &AnyGenerator, path: &Path, report: &mut Tally) -> Outcome {
         let wrong = |problem: String| Failure::in_file(path, problem);
         let check = |level: Result<(String, String), String>| {
             let (place, json) = level.map_err(wrong)?;
@@ -93,41 +81,4 @@ impl Verify {
             _ => Ok(()),
         }
     }
-}
-
-impl Report {
-    fn add(&mut self, Verdict { faults, is_provable, .. }: Verdict) {
-        let room = MAX_LISTED - self.faults.len();
-        self.checked += 1;
-        self.unproven += u64::from(!is_provable);
-        self.failed += u64::from(!faults.is_empty());
-        self.faults_not_listed += faults.len().saturating_sub(room) as u64;
-        self.faults.extend(faults.into_iter().take(room));
-    }
-}
-
-/// A fault in the rules themselves comes up in every level, and is written once.
-pub fn write_faults(out: &mut dyn Write, faults: &[Fault]) -> io::Result<()> {
-    for alike in faults.chunk_by(|a, b| (&a.object, &a.reason) == (&b.object, &b.reason)) {
-        writeln!(out, "{}", alike[0])?;
-        if let [_, .., last] = alike {
-            writeln!(out, "and the same in {} more, up to level {}", alike.len() - 1, last.level)?;
-        }
-    }
-    Ok(())
-}
-
-/// The totals, which claim no proof for the `unproven` levels among the `count`.
-pub fn summary(done: &str, count: u64, unproven: u64, failed: u64) -> String {
-    if unproven == 0 {
-        return format!("{count} {done}, {failed} failed");
-    }
-    let in_full = match count - unproven {
-        0 => String::new(),
-        proven => format!("{proven} {done} in full and "),
-    };
-    format!(
-        "{in_full}{unproven} of your own modes checked only for parameters that the rules allow; faults in {failed}.\n\
-         Not checked: whether a level of your own modes can be won. That is for your game to ensure."
-    )
 }

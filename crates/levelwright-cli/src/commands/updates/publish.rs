@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use levelwright::updates::Diff;
-use levelwright::{Fault, Game, Generator, LevelRange, Pack, Rules, Verdict, each_game};
+use levelwright::{Game, Generator, LevelRange, Pack, Rules, each_game};
 
 use super::site::{SiteArgs, Written};
 use super::{BATCH, counted, read};
-use crate::commands::verify::{summary, write_faults};
 use crate::failure::{Failure, Outcome, say};
 use crate::input::{RulesArg, SeedArg};
 use crate::output::print;
 use crate::sweep::{Jobs, progress};
+use crate::tally::Tally;
 
 /// This many of a pack's first levels are all looked at, and a sample of the rest.
 const IN_FULL: u64 = 100_000;
@@ -45,13 +45,9 @@ pub struct Publish {
     dry_run: bool,
 }
 
-#[derive(Default)]
 struct Review {
     diff: Diff,
-    verified: u64,
-    unproven: u64,
-    failed: u64,
-    faults: Vec<Fault>,
+    tally: Tally,
 }
 
 impl Publish {
@@ -98,14 +94,14 @@ impl Publish {
         let review = self.review(&before, &after, pack.levels())?;
         review.print(&pack, base.seed())?;
         let was_in_force = before.rules().packs().iter().any(|it| it.hash() == pack.hash());
-        if review.verified == 0 && was_in_force {
+        if review.tally.checked == 0 && was_in_force {
             say("The pack was in force already. It now outlasts a change to some of its levels.");
-        } else if review.verified == 0 {
+        } else if review.tally.checked == 0 {
             say(
                 "The pack touches no level under this seed; check its `levels`, `mode` and `tier`.",
             );
         }
-        match review.failed {
+        match review.tally.failed {
             0 if self.dry_run => Ok(()),
             0 => match opened.write(Some(&pack))? {
                 Written::Yes => Ok(()),
@@ -128,15 +124,13 @@ impl Publish {
             let touched = diff.changed() > 0 || !diff.new_ids.is_empty();
             Ok((diff, if touched { Some(after.verdict(&after.level(level)?)) } else { None }))
         };
-        let mut review = Review::default();
+        let mut review = Review { diff: Diff::default(), tally: Tally::new(MAX_LISTED) };
         let bar = progress("Verifying", Some(levels.count().min(IN_FULL + SAMPLE)));
         self.jobs.sweep(&bar, BATCH, sample(levels), look_at, |(diff, verdict)| {
             review.diff.append(diff);
-            let Some(Verdict { faults, is_provable, .. }) = verdict else { return };
-            review.verified += 1;
-            review.unproven += u64::from(!is_provable);
-            review.failed += u64::from(!faults.is_empty());
-            review.faults.extend(faults.into_iter().take(MAX_LISTED - review.faults.len()));
+            if let Some(verdict) = verdict {
+                review.tally.add(verdict);
+            }
         })?;
         Ok(review)
     }
@@ -144,7 +138,7 @@ impl Publish {
 
 impl Review {
     fn print(&self, pack: &Pack, seed: levelwright::Seed) -> Outcome {
-        let Self { diff, verified, unproven, failed, faults } = self;
+        let Self { diff, tally } = self;
         print(|out| {
             diff.changes
                 .iter()
@@ -153,7 +147,7 @@ impl Review {
             if diff.changes.len() > MAX_LISTED {
                 writeln!(out, "and {} more runs of levels", diff.changes.len() - MAX_LISTED)?;
             }
-            write_faults(out, faults)?;
+            tally.write_faults(out)?;
             write!(out, "pack {:.12}, levels {}, seed {seed}: ", pack.hash(), pack.levels())?;
             if diff.compared < pack.levels().count() {
                 write!(
@@ -162,11 +156,7 @@ impl Review {
                 )?;
             }
             let changed = counted(diff.changed(), "level");
-            writeln!(
-                out,
-                "{changed} changed, {}",
-                summary("verified", *verified, *unproven, *failed)
-            )
+            writeln!(out, "{changed} changed, {}", tally.summary("verified"))
         })
     }
 }

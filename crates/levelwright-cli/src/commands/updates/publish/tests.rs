@@ -2,7 +2,7 @@ use std::fs;
 
 use clap::{Args, FromArgMatches};
 use levelwright::updates::SecretKey;
-use levelwright::{Pin, Place, RulesHash};
+use levelwright::{Fault, Pin, Place, RulesHash};
 
 use super::*;
 
