@@ -70,8 +70,8 @@ impl Pack {
     /// The text once for each of its [`stretches`](Self::stretches), with `levels` set to that one.
     /// Parsed again, these give the same levels as this pack does.
     pub fn texts_in_force(&self) -> Vec<String> {
-        let text = self.text();
-        let Some(value) = parse::span_of(text, "levels").filter(|_| !self.is_whole()) else {
+        let (text, is_narrowed) = (self.text(), *self.stretches != [self.levels()]);
+        let Some(value) = is_narrowed.then(|| parse::span_of(text, "levels")).flatten() else {
             return vec![text.to_owned()];
         };
         let (before, after) = (&text[..value.start], &text[value.end..]);
@@ -80,10 +80,6 @@ impl Pack {
 
     pub(crate) fn is_in_force_at(&self, level: u64) -> bool {
         self.layer().contains(level)
-    }
-
-    pub(crate) fn is_whole(&self) -> bool {
-        *self.stretches == [self.levels()]
     }
 
     /// The pack as a player's save keeps it.

@@ -136,7 +136,11 @@ impl Site {
     /// packs beneath it. They go at the end, so that they move nothing that other rules have.
     /// Returns whether any was lacking.
     fn restate<G: Game>(&mut self, base: &Generator<G>, pack: &Pack) -> Result<bool> {
-        let (all, mut stack) = (&self.manifest.packs, Stack::new(base));
+        let all = &self.manifest.packs;
+        if !all.iter().any(|entry| entry.hash == pack.hash() && entry.verified.is_none()) {
+            return Ok(false);
+        }
+        let mut stack = Stack::new(base);
         let old = self.entries().filter(|(entry, _)| entry.verified.is_none());
         let in_force = Vec::from_iter(old.filter(|(entry, pack)| stack.offer(entry, pack, all)));
         let mut needed: Vec<&Pack> = Vec::new();
