@@ -88,6 +88,11 @@ impl Error {
         self.0.location.as_ref()
     }
 
+    /// Published content, or a key, that cannot be taken.
+    pub(crate) fn content(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Content, message)
+    }
+
     pub(crate) fn key(&self) -> Option<&str> {
         self.0.key.as_deref()
     }

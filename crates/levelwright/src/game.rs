@@ -20,6 +20,10 @@ pub trait Game: Sized {
     /// The top-level keys that no revision or pack may set.
     const FROZEN: &'static [&'static str] = &[];
 
+    /// A field of a level's JSON that decides which other fields it has, such as its mode. Where that
+    /// one differs, a diff names it alone.
+    const DECIDING_FIELD: Option<&'static str> = None;
+
     /// The rules file without `game`, `generator` and `revisions`, after overlays.
     type Rules: DeserializeOwned;
     /// What a level holds.

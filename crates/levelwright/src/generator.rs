@@ -1,22 +1,22 @@
-//! One generator for every game: it owns the seed, the overlays and the ids.
+//! One generator for every game: prepared rules, with the file and packs that they came from.
 
-use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::Deref;
 use std::sync::Arc;
 
-use crate::order::gather;
-use crate::range::check_level;
-use crate::rules::Schedule;
+use crate::schedule::Schedule;
 use crate::{
-    Error, ErrorKind, Fault, GENERATOR, Game, Level, LevelId, LevelRange, Pin, Place, Result,
+    Error, ErrorKind, Fault, GENERATOR, Game, Level, LevelId, LevelRange, Place, Prepared, Result,
     Rules, Seed, Verdict,
 };
 
 /// Gives any level of a game at once. Clones are cheap and share their tables.
+///
+/// It dereferences to [`Prepared`], which has [`level`](Prepared::level) and all else that needs
+/// only the prepared rules.
 pub struct Generator<G> {
     rules: Rules,
-    schedule: Arc<Schedule<G>>,
-    seed: Seed,
+    prepared: Prepared<G>,
 }
 
 impl<G: Game> Generator<G> {
@@ -24,25 +24,7 @@ impl<G: Game> Generator<G> {
     ///
     /// Rules that are accepted here give a sound level at every level number.
     pub fn new(rules: Rules, seed: impl Into<Seed>) -> Result<Self> {
-        let schedule = Arc::new(Schedule::new(&rules)?);
-        Ok(Self { rules, schedule, seed: seed.into() })
-    }
-
-    /// The level with this number, from 1 to [`LAST_LEVEL`](crate::LAST_LEVEL).
-    pub fn level(&self, level: u64) -> Result<Level<G::Content>> {
-        let (game, place) = self.game_at(level)?;
-        Ok(Level {
-            id: self.id_under(game, place),
-            game: G::NAME.into(),
-            seed: self.seed,
-            level,
-            content: game.generate(place),
-        })
-    }
-
-    /// A level's id, without making the level.
-    pub fn id(&self, level: u64) -> Result<LevelId> {
-        self.game_at(level).map(|(game, place)| self.id_under(game, place))
+        Ok(Self::around(Schedule::new(&rules)?, rules, seed.into()))
     }
 
     /// The level that an id names, under the id's own seed. It is never a different level.
@@ -93,49 +75,21 @@ impl<G: Game> Generator<G> {
         ))
     }
 
-    /// The guarantees that a level breaks, judged by the rules at its own seed and number.
-    pub fn verify(&self, level: &Level<G::Content>) -> Vec<Fault> {
-        self.verdict(level).faults
-    }
-
-    /// The same for a level's JSON, as a person or an editor saved it.
+    /// What [`verify`](Prepared::verify) finds in a level's JSON, as a person or an editor saved it.
     pub fn verify_json(&self, json: &str) -> Result<Vec<Fault>> {
         Ok(self.verdict_on_json(json)?.faults)
     }
 
-    /// What [`verify`](Self::verify) finds, and whether it could prove such a level at all.
-    pub fn verdict(&self, level: &Level<G::Content>) -> Verdict {
-        self.verdict_at(Place { seed: level.seed, level: level.level }, &level.content)
-    }
-
-    /// The same for a level's JSON.
+    /// The same as a [`verdict`](Prepared::verdict).
     pub fn verdict_on_json(&self, json: &str) -> Result<Verdict> {
         let (seed, level, content) = crate::rules::read_level(G::NAME, json)?;
         Ok(self.verdict_at(Place { seed, level }, &content))
     }
 
-    /// A hash of a level's content that stays the same in every later release.
-    pub fn content_hash(&self, level: u64) -> Result<u64> {
-        let mut pin = Pin::default();
-        let (game, place) = self.game_at(level)?;
-        G::pin(&game.generate(place), &mut pin);
-        Ok(pin.finish())
-    }
-
-    /// The [`vocabulary`](Game::vocabulary) of the rules under all their revisions and packs.
-    pub fn vocabulary(&self) -> BTreeSet<(String, &'static str)> {
-        gather(self.games().iter().flat_map(G::vocabulary))
-    }
-
     /// The same rules under another seed, without preparing them again.
     #[must_use]
     pub fn with_seed(&self, seed: impl Into<Seed>) -> Self {
-        Self { seed: seed.into(), ..self.clone() }
-    }
-
-    /// The seed.
-    pub fn seed(&self) -> Seed {
-        self.seed
+        Self { rules: self.rules.clone(), prepared: self.prepared.with_seed(seed) }
     }
 
     /// The rules, with their packs.
@@ -145,44 +99,26 @@ impl<G: Game> Generator<G> {
 
     /// A generator that must be asked for no other levels, and so is quick to make under many packs.
     pub(crate) fn within(rules: Rules, seed: Seed, levels: LevelRange) -> Result<Self> {
-        let schedule = Arc::new(Schedule::within(&rules, levels)?);
-        Ok(Self { rules, schedule, seed })
+        Ok(Self::around(Schedule::within(&rules, levels)?, rules, seed))
     }
 
-    /// The game as it is prepared for each set of revisions and packs.
-    pub(crate) fn games(&self) -> &[G] {
-        self.schedule.games()
+    fn around(schedule: Schedule<G>, rules: Rules, seed: Seed) -> Self {
+        let (schedule, generator) = (Arc::new(schedule), rules.generator());
+        Self { rules, prepared: Prepared { schedule, generator, seed } }
     }
+}
 
-    /// The game as it is prepared for one level.
-    pub(crate) fn game_at(&self, level: u64) -> Result<(&G, Place)> {
-        check_level(level)?;
-        let place = Place { seed: self.seed, level };
-        Ok((self.schedule.at(place), place))
-    }
+impl<G> Deref for Generator<G> {
+    type Target = Prepared<G>;
 
-    fn verdict_at(&self, place: Place, content: &G::Content) -> Verdict {
-        let faults = match check_level(place.level) {
-            Ok(()) => self.schedule.at(place).verify(place, content),
-            Err(error) => vec![Fault::new(place, "level", error.message())],
-        };
-        Verdict { faults, is_provable: G::is_provable(content) }
-    }
-
-    fn id_under(&self, game: &G, place: Place) -> LevelId {
-        LevelId {
-            game: G::NAME.into(),
-            generator: self.rules.generator(),
-            rules: game.rules_hash(place),
-            seed: place.seed,
-            level: place.level,
-        }
+    fn deref(&self) -> &Prepared<G> {
+        &self.prepared
     }
 }
 
 impl<G> Clone for Generator<G> {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), schedule: Arc::clone(&self.schedule), seed: self.seed }
+        Self { rules: self.rules.clone(), prepared: self.prepared.clone() }
     }
 }
 

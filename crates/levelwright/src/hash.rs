@@ -35,7 +35,7 @@ impl RulesHash {
 
 impl fmt::Display for RulesHash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&crate::id::base32(self.0, Self::DIGITS))
+        f.write_str(&crate::base32::base32(self.0, Self::DIGITS))
     }
 }
 

@@ -6,11 +6,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::base32::{base32, from_base32};
 use crate::range::check_level;
 use crate::{Draws, Error, ErrorKind, Result, RulesHash, Seed};
 
-/// Crockford's base 32, which leaves out the letters that look like digits.
-const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const MAX_BYTES: usize = 256;
 
 /// Names one level for good: game, generator version, rules hash, seed, level and a check part.
@@ -96,16 +95,4 @@ impl<'de> Deserialize<'de> for LevelId {
 /// A polynomial modulo a prime, so any one wrong character or swapped pair changes it.
 fn check_part(body: &str) -> String {
     base32(body.bytes().fold(1, |sum, byte| (sum * 257 + u64::from(byte)) % 1_048_573), 4)
-}
-
-pub(crate) fn base32(value: u64, least_digits: usize) -> String {
-    let digits = (64 - value.leading_zeros() as usize).div_ceil(5).max(least_digits);
-    (0..digits).rev().map(|at| char::from(ALPHABET[(value >> (5 * at)) as usize & 31])).collect()
-}
-
-fn from_base32(text: &str) -> Option<u64> {
-    text.bytes().try_fold((!text.is_empty()).then_some(0_u64)?, |value, byte| {
-        let digit = ALPHABET.iter().position(|&letter| letter == byte)?;
-        Some(value.checked_mul(32)? + digit as u64)
-    })
 }

@@ -29,6 +29,7 @@ pub mod tower;
 pub mod updates;
 
 mod any;
+mod base32;
 mod draws;
 mod error;
 mod game;
@@ -37,8 +38,10 @@ mod hash;
 mod id;
 mod level;
 mod order;
+mod prepared;
 mod range;
 mod rules;
+mod schedule;
 #[cfg(feature = "schema")]
 mod schema;
 mod seed;
@@ -54,6 +57,7 @@ pub use generator::Generator;
 pub use hash::{Pin, RulesHash};
 pub use id::LevelId;
 pub use level::Level;
+pub use prepared::{GENERATOR, Prepared};
 pub use range::{LAST_LEVEL, LevelRange};
 pub use rules::{Pack, Rules};
 pub use seed::Seed;
@@ -65,6 +69,3 @@ uniffi::setup_scaffolding!("levelwright_data");
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 struct Readme;
-
-/// The newest generator version that this release has.
-pub const GENERATOR: u32 = 1;

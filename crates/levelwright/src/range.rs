@@ -88,6 +88,14 @@ impl LevelRange {
     }
 }
 
+/// Adds levels to the end of a list of ranges, lengthening the last one if it can.
+pub(crate) fn push_range(ranges: &mut Vec<LevelRange>, next: LevelRange) {
+    match ranges.last_mut().and_then(|last| Some((last.joined_to(next)?, last))) {
+        Some((both, last)) => *last = both,
+        None => ranges.push(next),
+    }
+}
+
 pub(crate) fn check_level(level: u64) -> Result<()> {
     if LevelRange::ALL.contains(level) {
         return Ok(());

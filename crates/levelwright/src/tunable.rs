@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::de::{self, MapAccess};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Draws, Error, LAST_LEVEL, LevelRange, Result};
 
@@ -25,7 +25,7 @@ pub struct Tunable {
 }
 
 /// Moves in a straight line from one value to another over some levels, and holds outside them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Curve<T = f64> {
     from: T,
     to: T,
@@ -33,8 +33,11 @@ pub struct Curve<T = f64> {
     last: u64,
 }
 
-/// A [`Tunable`] that has been checked and quantised to integers, ready to draw from and to hash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A [`Tunable`] in whole numbers. Like a dial, it has a reading at every level: a lowest and a
+/// highest value, between which [`draw`](Self::draw) picks.
+///
+/// It has been checked, and is ready for [`RulesHash::of`](crate::RulesHash::of).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dial {
     min: Curve<i64>,
     max: Curve<i64>,
@@ -173,6 +176,26 @@ impl Dial {
     }
 }
 
+/// Level ids hash this form, so its names and values can never change.
+impl Serialize for Dial {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct HashedDial {
+            min: HashedCurve,
+            max: HashedCurve,
+        }
+        #[derive(Serialize)]
+        struct HashedCurve {
+            from: i64,
+            to: i64,
+            first: u64,
+            last: u64,
+        }
+        let hashed = |Curve { from, to, first, last }| HashedCurve { from, to, first, last };
+        HashedDial { min: hashed(self.min), max: hashed(self.max) }.serialize(serializer)
+    }
+}
+
 impl<'de> Deserialize<'de> for Tunable {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_struct(
@@ -203,6 +226,10 @@ impl<'de> de::Visitor<'de> for Visitor {
     }
 
     fn visit_i64<E>(self, value: i64) -> Result<Tunable, E> {
+        Ok((value as f64).into())
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Tunable, E> {
         Ok((value as f64).into())
     }
 

@@ -59,6 +59,7 @@ impl Adventure {
 impl Game for AdventureGame {
     const NAME: &'static str = "adventure";
     const DEFAULTS: &'static str = from_first_table(PRESET);
+    const DECIDING_FIELD: Option<&'static str> = Some("mode");
     type Rules = AdventureRules;
     type Content = Round;
 

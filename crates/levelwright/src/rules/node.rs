@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use icu_normalizer::ComposingNormalizerBorrowed;
-use serde::de::DeserializeOwned;
 
+use crate::Location;
 use crate::order::gather;
-use crate::{LevelRange, Location, Result};
 
 #[derive(Clone, Debug)]
 pub(super) struct Node {
@@ -66,10 +65,6 @@ impl Node {
         table.remove(key)
     }
 
-    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
-        self.remove(key).map(|node| node.read()).transpose()
-    }
-
     /// The place of a dotted key, or of the nearest table above it that was written.
     pub fn locate(&self, path: &str) -> Option<&Location> {
         let along = path.split('.').scan(self, |node, key| {
@@ -88,19 +83,6 @@ impl Node {
             _ => 0,
         };
         1 + self.key.len() / 100 + within
-    }
-
-    /// Adds the levels over which each curve in it moves.
-    pub fn find_curves(&self, found: &mut Vec<LevelRange>) {
-        match &self.value {
-            Value::Table(table) => {
-                let levels = table.get("levels").filter(|_| self.has_keys(["from", "to"]));
-                found.extend(levels.and_then(|node| node.read::<LevelRange>().ok()));
-                table.values().for_each(|node| node.find_curves(found));
-            }
-            Value::List(items) => items.iter().for_each(|node| node.find_curves(found)),
-            _ => {}
-        }
     }
 
     /// Lays an overlay on top. Tables merge by key and lists of named tables by name.
@@ -159,7 +141,7 @@ impl Node {
         self.has_keys(["from", "to"]) || self.has_keys(["min", "max"])
     }
 
-    fn has_keys(&self, keys: [&str; 2]) -> bool {
+    pub fn has_keys(&self, keys: [&str; 2]) -> bool {
         matches!(&self.value, Value::Table(table) if keys.iter().all(|&key| table.contains_key(key)))
     }
 

@@ -1,6 +1,7 @@
 //! Revisions and packs are one thing: partial rules for some levels.
 
 use super::node::{Node, Value};
+use crate::schedule::is_name;
 use crate::{Error, LevelRange, Result};
 
 #[derive(Debug)]
@@ -79,9 +80,4 @@ impl Overlay {
             None => Ok(()),
         }
     }
-}
-
-/// Whether `name` is `lower` in any letter case. It is asked per level, so ASCII does not allocate.
-pub(super) fn is_name(lower: &str, name: &str) -> bool {
-    if name.is_ascii() { lower.eq_ignore_ascii_case(name) } else { lower == name.to_lowercase() }
 }

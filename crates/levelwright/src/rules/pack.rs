@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::comments::without_comments;
 use super::overlay::{Layer, Overlay};
-use super::{parse, take_version, without_comments};
+use super::parse;
 use crate::{LevelRange, Result};
 
 /// Partial rules for a range of levels, delivered apart from the rules file. Clones are cheap.
@@ -32,7 +33,7 @@ impl Pack {
     pub fn from_toml(text: &str) -> Result<Self> {
         let hash: Arc<str> = crate::hash::sha256_hex(text.as_bytes()).into();
         let mut body = parse::parse(text, Some(&hash))?;
-        let format = take_version(&mut body, "format", Self::FORMAT)?;
+        let format = body.take_version("format", Self::FORMAT)?;
         let game = body.take("game")?;
         let overlay = Overlay::new(body)?;
         let stretches = Arc::new([overlay.levels]);

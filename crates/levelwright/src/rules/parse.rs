@@ -6,16 +6,16 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
-use super::Rules;
 use super::node::{Node, Value, composed};
 use super::slips::explain;
 use crate::{Error, ErrorKind, Location, Result};
 
+pub(super) const MAX_BYTES: usize = 1 << 20;
 const MAX_DEPTH: usize = 16;
 
 pub(super) fn parse(text: &str, pack: Option<&Arc<str>>) -> Result<Node> {
-    if text.len() > Rules::MAX_BYTES {
-        let message = format!("the file is over the limit of {} bytes", Rules::MAX_BYTES);
+    if text.len() > MAX_BYTES {
+        let message = format!("the file is over the limit of {} bytes", MAX_BYTES);
         return Err(Error::new(ErrorKind::Rules, message));
     }
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();

@@ -10,11 +10,41 @@ use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
 
 use super::node::{Node, Value};
 use crate::error::suggest;
-use crate::{Error, ErrorKind, Result, tunable};
+use crate::{Error, ErrorKind, LevelRange, Result, tunable};
 
 impl Node {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
         T::deserialize(Reader(self)).map_err(|error| Reader(self).place(error))
+    }
+
+    pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
+        self.remove(key).map(|node| node.read()).transpose()
+    }
+
+    /// Adds the levels over which each curve in it moves.
+    pub fn find_curves(&self, found: &mut Vec<LevelRange>) {
+        match &self.value {
+            Value::Table(table) => {
+                let levels = table.get("levels").filter(|_| self.has_keys(["from", "to"]));
+                found.extend(levels.and_then(|node| node.read::<LevelRange>().ok()));
+                table.values().for_each(|node| node.find_curves(found));
+            }
+            Value::List(items) => items.iter().for_each(|node| node.find_curves(found)),
+            _ => {}
+        }
+    }
+
+    /// A version that is left out is 1, for good.
+    pub fn take_version(&mut self, key: &str, newest: u32) -> Result<u32> {
+        let location = self.locate(key).cloned();
+        let problem = match self.take::<u32>(key)?.unwrap_or(1) {
+            0 => "is 0, but versions count from 1".to_owned(),
+            version if version <= newest => return Ok(version),
+            version => {
+                format!("is {version}, but this release has up to {newest}; update Levelwright")
+            }
+        };
+        Err(Error::rules(key, problem).at(location.as_ref()))
     }
 }
 

@@ -6,8 +6,8 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::push_range;
 use crate::order::gather;
+use crate::range::push_range;
 use crate::{Game, Generator, Level, LevelRange, Result};
 
 /// The levels that differ between two generators.
@@ -18,7 +18,7 @@ pub struct Diff {
     /// How many levels were compared.
     pub compared: u64,
     /// Each run of levels whose content differs.
-    pub changes: Vec<Change>,
+    pub changes: Vec<DiffChange>,
     /// Levels with the same content under another id, because their rules hash differs.
     pub new_ids: Vec<LevelRange>,
 }
@@ -27,7 +27,7 @@ pub struct Diff {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct Change {
+pub struct DiffChange {
     /// The levels.
     pub levels: LevelRange,
     /// The fields that differ in any of them.
@@ -69,7 +69,7 @@ impl Diff {
     ) -> Result<Self> {
         let mut diff = Self::default();
         for level in levels {
-            diff.compare(&old.level(level)?, &new.level(level)?)?;
+            diff.compare::<G>(&old.level(level)?, &new.level(level)?)?;
         }
         Ok(diff)
     }
@@ -86,25 +86,25 @@ impl Diff {
         self.changes.iter().map(|change| change.levels.count()).sum()
     }
 
-    fn compare<C: PartialEq + Serialize>(&mut self, old: &Level<C>, new: &Level<C>) -> Result<()> {
+    fn compare<G: Game>(&mut self, old: &Level<G::Content>, new: &Level<G::Content>) -> Result<()> {
         let levels = LevelRange::new(new.level, new.level)?;
         self.compared += 1;
         if old.content != new.content {
             let json = |content| serde_json::to_value(content).unwrap_or_default();
             let mut fields = Vec::new();
             find_fields("", &json(&old.content), &json(&new.content), new.level, &mut fields);
-            // Another mode has other fields altogether, and listing them says nothing more.
-            if fields.iter().any(|change| change.field == "mode") {
-                fields.retain(|change| change.field == "mode");
+            let decides = |change: &FieldChange| Some(&*change.field) == G::DECIDING_FIELD;
+            if fields.iter().any(decides) {
+                fields.retain(decides);
             }
-            self.push(Change { levels, fields });
+            self.push(DiffChange { levels, fields });
         } else if old.id != new.id {
             push_range(&mut self.new_ids, levels);
         }
         Ok(())
     }
 
-    fn push(&mut self, next: Change) {
+    fn push(&mut self, next: DiffChange) {
         let last = self.changes.last_mut();
         let Some((both, last)) =
             last.and_then(|last| Some((last.levels.joined_to(next.levels)?, last)))
@@ -120,7 +120,7 @@ impl Diff {
     }
 }
 
-impl fmt::Display for Change {
+impl fmt::Display for DiffChange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let several = self.levels.count() > 1;
         write!(f, "{} {}:", if several { "levels" } else { "level" }, self.levels)?;

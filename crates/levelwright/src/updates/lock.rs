@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::push_range;
+use crate::range::push_range;
 use crate::{Error, ErrorKind, Game, Generator, LevelRange, Result, Seed};
 
 const FORMAT: u32 = 1;

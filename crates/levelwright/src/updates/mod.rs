@@ -9,7 +9,7 @@ mod lock;
 mod published;
 mod save;
 
-pub use diff::{Change, Diff, FieldChange};
+pub use diff::{Diff, DiffChange, FieldChange};
 pub use lock::{Broken, Lock};
 #[cfg(feature = "signatures")]
 pub use published::{
@@ -17,13 +17,3 @@ pub use published::{
     SecretKey, Site, SkipReason, Skipped, Source, Verified,
 };
 pub use save::{Save, SaveAttempt};
-
-use crate::LevelRange;
-
-/// Adds levels to the end of a list of ranges, lengthening the last one if it can.
-fn push_range(ranges: &mut Vec<LevelRange>, next: LevelRange) {
-    match ranges.last_mut().and_then(|last| Some((last.joined_to(next)?, last))) {
-        Some((both, last)) => *last = both,
-        None => ranges.push(next),
-    }
-}

@@ -6,11 +6,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{probes, ranges};
+use super::places::{probes, ranges};
 use crate::order::{gather, sort_by_key};
 use crate::rules::overlay::Overlay;
-use crate::rules::schedule::{Resolver, Stretch, firsts_within, refuse_unknown_scopes};
+use crate::rules::resolve::{Resolver, firsts_within, refuse_unknown_scopes};
 use crate::rules::{Pack, Rules};
+use crate::schedule::Stretch;
 use crate::{Branch, Game, LevelRange, Odds, Pin, Result, RulesHash};
 
 /// Stands for the rules at some levels, with the pack on top.

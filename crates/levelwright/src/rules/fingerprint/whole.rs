@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{probes, ranges};
+use super::places::{probes, ranges};
 use crate::order::gather;
 use crate::rules::overlay::Overlay;
-use crate::rules::schedule::refuse_unknown_scopes;
-use crate::rules::{Pack, Rules, Schedule};
+use crate::rules::resolve::refuse_unknown_scopes;
+use crate::rules::{Pack, Rules};
+use crate::schedule::Schedule;
 use crate::{Game, LevelRange, Pin, Place, Result, RulesHash};
 
 /// Stands for what a pack makes of a rules file, on top of the packs that are already in force.
@@ -32,7 +33,7 @@ impl WholeFingerprint<'_> {
             let rules = self.rules.with_packs(self.in_force.iter().chain([self.pack]).cloned());
             Schedule::within(&rules.ok()?, self.pack.levels()).ok()
         })?;
-        Some(schedule.games().iter().flat_map(G::vocabulary).collect())
+        Some(schedule.games.iter().flat_map(G::vocabulary).collect())
     }
 
     /// Of the file under this pack alone, or else of the bare file.
@@ -46,7 +47,7 @@ impl WholeFingerprint<'_> {
             pin.text(beneath.hash());
         }
         pin.integer(alone.into());
-        pin.integer(refuse_unknown_scopes(schedule.games(), [overlay]).is_ok().into());
+        pin.integer(refuse_unknown_scopes(&schedule.games, [overlay]).is_ok().into());
 
         // A pack that covers nothing here may be for a mode that one beneath adds, so all counts.
         let covered = schedule.spans(overlay, true);
@@ -68,7 +69,7 @@ impl WholeFingerprint<'_> {
 
 impl<G: Game> Schedule<G> {
     fn covers(&self, overlay: &Overlay, place: Place) -> bool {
-        let branch = self.games()[self.stretch_at(place.level).games[0]].branch(place);
+        let branch = self.games[self.stretch_at(place.level).games[0]].branch(place);
         overlay.covers(branch.map(|b| b.mode), branch.map(|b| b.tier))
     }
 
@@ -101,7 +102,7 @@ impl<G: Game> Schedule<G> {
     ) {
         let stretch = self.stretch_at(levels.first());
         for game in gather::<BTreeSet<_>, _>(stretch.games.iter().copied()) {
-            let listed = self.games()[game].possible_branches();
+            let listed = self.games[game].possible_branches();
             if listed.is_empty() {
                 let covered =
                     probes(levels).filter(|&at| scope.is_none_or(|it| self.covers(it, at)));

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Manifest, PublicKey, Site, refused};
+use super::{Manifest, PublicKey, Site};
 use crate::order::gather;
-use crate::{Game, Generator, Pack, Result, Rules};
+use crate::{Error, Game, Generator, Pack, Result, Rules};
 
 const FORMAT: u32 = 1;
 
@@ -20,7 +20,7 @@ pub struct Source {
 
 /// The last good manifest and its packs, all checked. It is empty before the first refresh.
 #[derive(Clone, Debug, Default)]
-pub struct Content(pub(super) Option<Held>);
+pub struct Content(pub(super) Option<Downloaded>);
 
 /// A published pack that is not in force, at some or all of its levels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -51,7 +51,7 @@ pub enum SkipReason {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Held {
+pub(super) struct Downloaded {
     pub url: String,
     pub key: PublicKey,
     pub etag: Option<String>,
@@ -84,7 +84,7 @@ impl Source {
         let (scheme, rest) = url.split_once("://").unwrap_or_default();
         let is_http = ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known));
         if !is_http || rest.is_empty() || url.contains(['?', '#']) {
-            return Err(refused(
+            return Err(Error::content(
                 "the address must be the published folder's, from http:// or https://, with no ? or #",
             ));
         }
@@ -93,9 +93,9 @@ impl Source {
         Ok(Self { url, keys: PublicKey::list(public_key)?, title: None })
     }
 
-    pub(super) fn trusts(&self, held: &Held) -> bool {
-        self.keys.contains(&held.key)
-            && self.title.as_ref().is_none_or(|t| *t == held.site.manifest.title)
+    pub(super) fn trusts(&self, downloaded: &Downloaded) -> bool {
+        self.keys.contains(&downloaded.key)
+            && self.title.as_ref().is_none_or(|t| *t == downloaded.site.manifest.title)
     }
 }
 
@@ -107,12 +107,12 @@ impl Content {
     ///
     /// Whatever is damaged, or is not from this source's keys and title, is left out.
     pub fn from_json(stored: &str, source: &Source) -> Self {
-        Self(Self::from_json_of_any_source(stored).0.filter(|held| source.trusts(held)))
+        Self(Self::from_json_of_any_source(stored).0.filter(|downloaded| source.trusts(downloaded)))
     }
 
     /// For tools: checks against the key that is stored with it, which finds damage but not forgery.
     pub fn from_json_of_any_source(stored: &str) -> Self {
-        let held = || {
+        let downloaded = || {
             let stored: Stored = serde_json::from_str(stored).ok()?;
             let key = stored.key.parse().ok().filter(|_| stored.format == FORMAT)?;
             let manifest = Manifest::verify(&stored.manifest, &key).ok()?;
@@ -120,7 +120,7 @@ impl Content {
             let packs = stored.packs.iter().filter_map(|text| Pack::from_toml(text).ok());
             let packs: BTreeMap<_, _> = gather(packs.map(|pack| (pack.hash().to_owned(), pack)));
             let site = Site { manifest, packs };
-            Some(Held {
+            Some(Downloaded {
                 url: stored.url,
                 key,
                 etag: stored.etag,
@@ -128,12 +128,12 @@ impl Content {
                 site,
             })
         };
-        Self((stored.len() <= Self::MAX_BYTES).then(held).flatten())
+        Self((stored.len() <= Self::MAX_BYTES).then(downloaded).flatten())
     }
 
     /// All of it as one text, so that storing it is one atomic step.
     pub fn to_json(&self) -> String {
-        let stored = self.0.as_ref().map(|Held { url, key, etag, manifest_file, site }| {
+        let stored = self.0.as_ref().map(|Downloaded { url, key, etag, manifest_file, site }| {
             let packs = site.manifest.readable().filter_map(|entry| site.packs.get(&entry.hash));
             Stored {
                 format: FORMAT,
@@ -149,7 +149,7 @@ impl Content {
 
     /// The manifest, if there is one.
     pub fn manifest(&self) -> Option<&Manifest> {
-        self.0.as_ref().map(|held| &held.site.manifest)
+        self.0.as_ref().map(|downloaded| &downloaded.site.manifest)
     }
 
     /// The manifest's version, or 0 without one.
@@ -162,12 +162,15 @@ impl Content {
     /// Content never stops play: if those packs do not load together, this is `base`.
     #[must_use]
     pub fn apply<G: Game>(&self, base: &Generator<G>) -> Generator<G> {
-        self.0.as_ref().and_then(|held| held.site.apply(base).ok()).unwrap_or_else(|| base.clone())
+        self.0
+            .as_ref()
+            .and_then(|downloaded| downloaded.site.apply(base).ok())
+            .unwrap_or_else(|| base.clone())
     }
 
     /// The published packs that a generator from [`apply`](Self::apply) lacks, at any of their levels.
     pub fn skipped(&self, applied: &Rules) -> Vec<Skipped> {
-        let Some(Held { site, .. }) = &self.0 else { return Vec::new() };
+        let Some(Downloaded { site, .. }) = &self.0 else { return Vec::new() };
         let mut seen = BTreeSet::new();
         let entries = site.manifest.packs.iter().filter(|entry| seen.insert(&entry.hash));
         let explained = entries.filter_map(|entry| {

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 
-use super::refused;
 use crate::hash::first_word;
 use crate::{Error, Result};
 
@@ -82,12 +81,12 @@ impl FromStr for PublicKey {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.contains(SECRET) {
-            return Err(refused(
+            return Err(Error::content(
                 "this is the secret key, which must not ship; use levelwright.pub",
             ));
         }
         let key = key_bytes(text, PUBLIC).and_then(|bytes| VerifyingKey::from_bytes(&bytes).ok());
-        key.map(Self).ok_or_else(|| refused("this is not a public key; use levelwright.pub"))
+        key.map(Self).ok_or_else(|| Error::content("this is not a public key; use levelwright.pub"))
     }
 }
 
@@ -96,7 +95,7 @@ impl FromStr for SecretKey {
 
     fn from_str(text: &str) -> Result<Self> {
         let key = key_bytes(text, SECRET).map(Self::from_random);
-        key.ok_or_else(|| refused("this is not a secret key; use levelwright.key"))
+        key.ok_or_else(|| Error::content("this is not a secret key; use levelwright.key"))
     }
 }
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{PublicKey, SecretKey, Verified, refused};
+use super::{PublicKey, SecretKey, Verified};
 use crate::hash::sha256_hex;
-use crate::{Pack, Result, Rules};
+use crate::{Error, Pack, Result, Rules};
 
 /// What a publisher has signed. Fields that a later release adds are ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,13 +75,14 @@ impl Manifest {
         if file.len() > Self::MAX_BYTES {
             return Err(too_large());
         }
-        let unreadable = |_| refused("the manifest is damaged, or is not a Levelwright manifest");
+        let unreadable =
+            |_| Error::content("the manifest is damaged, or is not a Levelwright manifest");
         let signed: Signed<'_> = serde_json::from_str(file).map_err(unreadable)?;
         let text = signed.manifest.get();
         let Header { format, key_id } = serde_json::from_str(text).map_err(unreadable)?;
         let Some(key) = keys.iter().find(|key| key.has_signed(text, &signed.signature)) else {
             let own = Vec::from_iter(keys.iter().map(PublicKey::id));
-            return Err(refused(if own.contains(&key_id) {
+            return Err(Error::content(if own.contains(&key_id) {
                 "the manifest's signature is bad: the file was changed after it was signed".into()
             } else {
                 let (other, own) = (key_id.escape_debug().to_string(), own.join(" or "));
@@ -89,7 +90,7 @@ impl Manifest {
             }));
         };
         if format > Self::FORMAT {
-            return Err(refused(format!(
+            return Err(Error::content(format!(
                 "the manifest has format {format}, which needs a newer release of Levelwright"
             )));
         }
@@ -101,7 +102,7 @@ impl Manifest {
     /// It is one line, so that a host or checkout that changes line ends cannot break it.
     pub(super) fn sign(&self, key: &SecretKey) -> Result<String> {
         self.check_entries()?;
-        let unwritable = |error: serde_json::Error| refused(error.to_string());
+        let unwritable = |error: serde_json::Error| Error::content(error.to_string());
         let manifest = &serde_json::value::to_raw_value(self).map_err(unwritable)?;
         let signed = Signed { signature: key.sign(manifest.get()), manifest };
         let file = serde_json::to_string(&signed).map_err(unwritable)? + "\n";
@@ -118,13 +119,15 @@ impl Manifest {
         // A hash becomes part of a path.
         let is_hash = |hash: &str| hash.len() == 64 && hash.bytes().all(|b| b.is_ascii_hexdigit());
         if !self.packs.iter().all(|pack| is_hash(&pack.hash)) {
-            return Err(refused("the manifest names a pack by something other than its hash"));
+            return Err(Error::content(
+                "the manifest names a pack by something other than its hash",
+            ));
         }
         let (each, all) = (Rules::MAX_BYTES as u64, Self::MAX_PACK_BYTES as u64);
         if self.readable().any(|pack| pack.length > each)
             || self.readable().map(|pack| pack.length).sum::<u64>() > all
         {
-            return Err(refused(format!(
+            return Err(Error::content(format!(
                 "the packs are over the limit of {each} bytes each or {all} together"
             )));
         }
@@ -143,7 +146,7 @@ impl PackEntry {
     }
 
     pub(super) fn accept(&self, file: &[u8]) -> Result<Pack> {
-        let wrong = |problem: &str| refused(format!("pack {:.12} {problem}", self.hash));
+        let wrong = |problem: &str| Error::content(format!("pack {:.12} {problem}", self.hash));
         if file.len() as u64 != self.length {
             return Err(wrong(&format!("does not have its signed length, {} bytes", self.length)));
         }
@@ -154,6 +157,6 @@ impl PackEntry {
     }
 }
 
-pub(super) fn too_large() -> crate::Error {
-    refused(format!("the manifest is over the limit of {} bytes", Manifest::MAX_BYTES))
+pub(super) fn too_large() -> Error {
+    Error::content(format!("the manifest is over the limit of {} bytes", Manifest::MAX_BYTES))
 }

@@ -16,9 +16,3 @@ pub use manifest::{Manifest, PackEntry};
 pub use refresh::{Refresh, RefreshOutcome, Refreshed};
 pub use site::Site;
 pub use verified::Verified;
-
-use crate::{Error, ErrorKind};
-
-fn refused(message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Content, message)
-}

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use serde::de::IgnoredAny;
 
-use super::content::Held;
+use super::content::Downloaded;
 use super::http::{Failure, is_sendable};
 use super::manifest::too_large;
-use super::{Content, Manifest, PackEntry, Reply, Request, Site, Source, refused};
+use super::{Content, Manifest, PackEntry, Reply, Request, Site, Source};
 use crate::{Error, Result};
 
 /// The waits before the second, third and fourth try at a file.
@@ -26,7 +26,7 @@ const ERROR_BYTES: u32 = 4_096;
 #[derive(Debug)]
 pub struct Refresh {
     source: Source,
-    held: Option<Held>,
+    downloaded: Option<Downloaded>,
     state: State,
     missing: Vec<PackEntry>,
     retries: usize,
@@ -66,9 +66,9 @@ enum State {
 impl Refresh {
     /// Starts from the content that the client has, which a failure leaves as it is.
     pub fn new(source: &Source, content: &Content) -> Self {
-        let held = content.0.clone().filter(|held| source.trusts(held));
+        let downloaded = content.0.clone().filter(|downloaded| source.trusts(downloaded));
         let source = source.clone();
-        Self { source, held, state: State::Manifest, missing: vec![], retries: 0, wait_ms: 0 }
+        Self { source, downloaded, state: State::Manifest, missing: vec![], retries: 0, wait_ms: 0 }
     }
 
     /// The next request to make, or `None` when it is time to finish.
@@ -104,7 +104,7 @@ impl Refresh {
                 self.retries += 1;
                 self.wait_ms = back_off.max(asked);
             }
-            _ => self.state = State::Failed(refused(format!("{}: {reason}", request.url))),
+            _ => self.state = State::Failed(Error::content(format!("{}: {reason}", request.url))),
         }
     }
 
@@ -112,17 +112,18 @@ impl Refresh {
     pub fn finish(self) -> Result<Refreshed> {
         match self.state {
             State::Packs(outcome) if self.missing.is_empty() => {
-                Ok(Refreshed { content: Content(self.held), outcome })
+                Ok(Refreshed { content: Content(self.downloaded), outcome })
             }
             State::Failed(error) => Err(error),
-            _ => Err(refused("the refresh was stopped before its last request")),
+            _ => Err(Error::content("the refresh was stopped before its last request")),
         }
     }
 
     /// An `ETag` means something only at the address that it came from.
     fn etag(&self) -> Option<String> {
-        let held = self.held.as_ref().filter(|held| held.url == self.source.url)?;
-        held.etag.clone().filter(|etag| is_sendable(etag))
+        let downloaded =
+            self.downloaded.as_ref().filter(|downloaded| downloaded.url == self.source.url)?;
+        downloaded.etag.clone().filter(|etag| is_sendable(etag))
     }
 
     fn take(&mut self, request: &Request, reply: Reply) -> Result<(), Failure> {
@@ -140,11 +141,11 @@ impl Refresh {
             }
             Reply::Failed { reason, passing } => return Err(Failure::new(reason, passing)),
         };
-        if let (Some(entry), Some(held)) = (self.missing.last(), &mut self.held) {
+        if let (Some(entry), Some(downloaded)) = (self.missing.last(), &mut self.downloaded) {
             if (body.len() as u64) < entry.length {
                 return Err(Failure::new("the download is shorter than its signed length", true));
             }
-            held.site.packs.insert(entry.hash.clone(), entry.accept(&body).map_err(lasting)?);
+            downloaded.site.packs.insert(entry.hash.clone(), entry.accept(&body).map_err(lasting)?);
             self.missing.pop();
         } else if body.len() > Manifest::MAX_BYTES {
             return Err(lasting(too_large()));
@@ -164,31 +165,34 @@ impl Refresh {
         etag: Option<String>,
     ) -> Result<RefreshOutcome> {
         let (manifest, key) = Manifest::verify_with_any(&manifest_file, &self.source.keys)?;
-        let old = self.held.as_ref().map(|held| &held.site.manifest);
+        let old = self.downloaded.as_ref().map(|downloaded| &downloaded.site.manifest);
         let title = self.source.title.as_ref().or(old.map(|old| &old.title));
         if let Some(title) = title.filter(|title| **title != manifest.title) {
             let other = &manifest.title;
-            return Err(refused(format!("the manifest is for the game {other:?}, not {title:?}")));
+            return Err(Error::content(format!(
+                "the manifest is for the game {other:?}, not {title:?}"
+            )));
         }
         let outcome = match old {
             Some(old) if manifest.version < old.version => return Ok(RefreshOutcome::Stale),
             Some(old) if manifest == *old => RefreshOutcome::Unchanged,
             Some(old) if manifest.version == old.version => {
                 let problem = "was published twice, with different packs; publish a higher one";
-                return Err(refused(format!("version {} {problem}", old.version)));
+                return Err(Error::content(format!("version {} {problem}", old.version)));
             }
             _ => RefreshOutcome::Updated,
         };
-        let packs = self.held.take().map(|held| held.site.packs).unwrap_or_default();
+        let packs =
+            self.downloaded.take().map(|downloaded| downloaded.site.packs).unwrap_or_default();
         let (url, key) = (self.source.url.clone(), key.clone());
         let (site, etag) = (Site { manifest, packs }, etag.filter(|etag| is_sendable(etag)));
-        self.held = Some(Held { url, key, etag, manifest_file, site });
+        self.downloaded = Some(Downloaded { url, key, etag, manifest_file, site });
         Ok(outcome)
     }
 
     /// Packs for other rules are fetched too, so that they are there when the app is updated.
     fn list_missing(&mut self, outcome: RefreshOutcome) {
-        if let Some(Held { site, .. }) = &self.held {
+        if let Some(Downloaded { site, .. }) = &self.downloaded {
             let missing = site.manifest.readable().filter(|e| !site.packs.contains_key(&e.hash));
             self.missing = missing.cloned().collect();
         }

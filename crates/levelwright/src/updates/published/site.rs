@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::stack::{Stack, under};
-use super::{Manifest, PackEntry, SecretKey, Verified, refused};
+use super::{Manifest, PackEntry, SecretKey, Verified};
 use crate::rules::fingerprint::WholeFingerprint;
-use crate::{Game, Generator, Pack, Result};
+use crate::{Error, Game, Generator, Pack, Result};
 
 /// The contents of a published folder, as its publisher sees them.
 #[derive(Clone, Debug)]
@@ -26,7 +26,9 @@ impl Site {
     /// A site that has been published. `read` gives the file at a [path](PackEntry::path) in it.
     pub fn open(manifest: Manifest, mut read: impl FnMut(&str) -> Result<String>) -> Result<Self> {
         if manifest.packs.iter().any(|entry| entry.format > Pack::FORMAT) {
-            return Err(refused("the site has packs from a newer release; update Levelwright"));
+            return Err(Error::content(
+                "the site has packs from a newer release; update Levelwright",
+            ));
         }
         let pack = |entry: &PackEntry| {
             Ok((entry.hash.clone(), entry.accept(read(&entry.path())?.as_bytes())?))
@@ -95,14 +97,14 @@ impl Site {
     /// Takes packs back, for all rules, unless another may have been verified on top of one.
     pub fn withdraw(&mut self, hashes: &[&str]) -> Result<()> {
         if let Some(hash) = hashes.iter().find(|&&hash| !self.packs.contains_key(hash)) {
-            return Err(refused(format!("the site has no pack {hash:.12}")));
+            return Err(Error::content(format!("the site has no pack {hash:.12}")));
         }
         let mut gone: Vec<&Pack> = Vec::new();
         for (_, pack) in self.entries().filter(|(entry, _)| entry.restates().is_none()) {
             if hashes.contains(&pack.hash()) {
                 gone.push(pack);
             } else if let Some(beneath) = gone.iter().find(|other| other.overlaps(pack)) {
-                return Err(refused(format!(
+                return Err(Error::content(format!(
                     "pack {:.12} may have been verified on top of {:.12}; withdraw both, then publish the first again for each of its rules before you upload",
                     pack.hash(),
                     beneath.hash()

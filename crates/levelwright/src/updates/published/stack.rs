@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::PackEntry;
 use super::verified::{Verified, name_hash, within};
-use super::{PackEntry, refused};
 use crate::rules::fingerprint::{Fingerprint, Survey, WholeFingerprint};
-use crate::{Game, Generator, LevelRange, Pack, Result};
+use crate::{Error, Game, Generator, LevelRange, Pack, Result};
 
 /// A name that a game's code has to know, and the type of its value.
 type Word = (String, &'static str);
@@ -45,7 +45,7 @@ impl<'a, G: Game> Stack<'a, G> {
         for word in survey.vocabularies().flat_map(|(_, vocabulary)| vocabulary) {
             if let Some(expected) = self.other_type(&word) {
                 let (name, kind) = word;
-                return Err(refused(format!(
+                return Err(Error::content(format!(
                     "it makes the {name} {kind}, but shipped games expect {expected}; keep its kind, or give it a new name"
                 )));
             }

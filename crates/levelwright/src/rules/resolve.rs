@@ -1,15 +1,16 @@
-//! Which prepared rules are in force at each level.
+//! Merges the rules with each combination of revisions and packs, and has the game prepare it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::Rules;
 use super::node::Node;
-use super::overlay::{Layer, Overlay, Scope, is_name};
+use super::overlay::{Layer, Overlay, Scope};
 use super::parse::parse_defaults;
 use crate::error::suggest;
 use crate::order::gather;
-use crate::{Branch, Error, ErrorKind, Game, LevelRange, Place, Result};
+use crate::schedule::{Schedule, Stretch, is_name};
+use crate::{Error, ErrorKind, Game, LevelRange, Result};
 
 /// Bounds the work of loading: overlaps of ranges, modes and tiers multiply.
 const MAX_COMBINATIONS: usize = 50_000;
@@ -17,42 +18,6 @@ const MAX_COMBINATIONS: usize = 50_000;
 const MAX_LAYERS: usize = 10_000_000;
 /// Bounds memory: each set of overlays has its own copy of the rules.
 const MAX_VALUES: usize = 2_000_000;
-
-/// Every combination of overlays is prepared at load, so no level can fail later.
-pub(crate) struct Schedule<G> {
-    games: Vec<G>,
-    /// The first level of each stretch.
-    pub(super) firsts: Vec<u64>,
-    stretches: Vec<Stretch>,
-}
-
-/// Levels that lie in the ranges of the same overlays.
-pub(super) struct Stretch {
-    /// The modes and tiers that overlays here are limited to.
-    modes: Vec<String>,
-    tiers: Vec<String>,
-    /// A row per mode and a column per tier. The first of each is for all the others.
-    pub games: Vec<usize>,
-}
-
-impl Stretch {
-    /// The rules without a mode or tier choose the branch, which then chooses among the rest.
-    pub fn game_at<'a, G: Game>(&self, games: &'a [G], place: Place) -> &'a G {
-        let general = &games[self.games[0]];
-        if self.games.len() == 1 {
-            return general;
-        }
-        general.branch(place).map_or(general, |branch| &games[self.game_for(branch)])
-    }
-
-    pub fn game_for(&self, branch: Branch<'_>) -> usize {
-        let slot = |names: &[String], name: &str| {
-            names.iter().position(|known| is_name(known, name)).map_or(0, |index| index + 1)
-        };
-        let row = slot(&self.modes, branch.mode) * (self.tiers.len() + 1);
-        self.games[row + slot(&self.tiers, branch.tier)]
-    }
-}
 
 impl<G: Game> Schedule<G> {
     pub fn new(rules: &Rules) -> Result<Self> {
@@ -67,18 +32,6 @@ impl<G: Game> Schedule<G> {
         let stretches =
             firsts.iter().map(|&first| resolver.stretch(first)).collect::<Result<_>>()?;
         Ok(Self { games: resolver.games, firsts, stretches })
-    }
-
-    pub fn at(&self, place: Place) -> &G {
-        self.stretch_at(place.level).game_at(&self.games, place)
-    }
-
-    pub fn games(&self) -> &[G] {
-        &self.games
-    }
-
-    pub(super) fn stretch_at(&self, level: u64) -> &Stretch {
-        &self.stretches[self.firsts.partition_point(|&first| first <= level) - 1]
     }
 }
 
@@ -131,7 +84,7 @@ impl<'a, G: Game> Resolver<'a, G> {
             return Err(Error::rules("game", problem));
         }
         rules.layers().try_for_each(|layer| layer.overlay.refuse_keys(G::FROZEN))?;
-        let mut base = rules.file.body.clone();
+        let mut base = rules.body().clone();
         base.fill(parse_defaults(G::DEFAULTS)?);
         Ok(Self {
             games: Vec::new(),
