@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use levelwright::tower::Tower;
 use levelwright::updates::{SkipReason, Skipped};
 use levelwright::{AnyGenerator, Rules, Seed, each_game};
 use levelwright_io::ContentCache;
@@ -40,7 +39,7 @@ impl RulesArg {
     /// Also gives the published packs that the rules lack.
     pub fn load_with_skipped(&self, seed: Seed) -> Outcome<(AnyGenerator, Vec<Skipped>)> {
         let (any, skipped) = self.content.load_with_skipped(&self.rules, seed)?;
-        if let Some(problem) = any.as_tower().and_then(Tower::units_problem) {
+        if let Some(problem) = any.as_tower().and_then(|tower| tower.units_problem()) {
             say(format_args!("{}: {problem}.", self.rules));
         }
         Ok((any, skipped))

@@ -131,7 +131,7 @@ pub fn motion_x(motion: Motion, tick: f64) -> f64 {
 
 impl From<tower::Level> for TowerLevel {
     fn from(level: tower::Level) -> Self {
-        let tower::Content { height, entry, exit, setup, platforms, pickups, enemies, .. } =
+        let tower::LevelData { height, entry, exit, setup, platforms, pickups, enemies, .. } =
             level.content;
         let (id, seed, level) = (level.id.to_string(), level.seed.to_string(), level.level);
         Self { id, seed, level, height, entry, exit, setup, platforms, pickups, enemies }

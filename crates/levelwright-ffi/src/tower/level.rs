@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use levelwright::tower::{
-    Content, Enemy, Layer, Method, Motion, Pickup, Platform, PlatformKind, Properties,
+    Enemy, Layer, LevelData, Method, Motion, Pickup, Platform, PlatformKind, Properties,
 };
 
 use crate::memory::{Arena, LwList};
@@ -131,7 +131,7 @@ pub extern "C" fn lw_motion_x(motion: LwMotion, tick: f64) -> f64 {
 }
 
 impl LwTowerLevel {
-    pub(crate) fn new(level: &Content, arena: &Arena) -> Self {
+    pub(crate) fn new(level: &LevelData, arena: &Arena) -> Self {
         Self {
             height: level.height,
             entry: LwSpot { x: level.entry.x, y: level.entry.y },

@@ -21,7 +21,7 @@ mod bots;
 mod report;
 mod spikes;
 mod tally;
-mod tower;
+pub(crate) mod tower;
 
 use std::collections::BTreeMap;
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::Draws;
 
 /// With a revision from level `revised`.
-pub(super) fn rules(revised: u64) -> impl Strategy<Value = String> {
+pub(crate) fn rules(revised: u64) -> impl Strategy<Value = String> {
     let write =
         move |bits| Writer { draws: Draws::from_bits(bits), text: String::new() }.rules(revised);
     any::<u64>().prop_map(write).no_shrink()

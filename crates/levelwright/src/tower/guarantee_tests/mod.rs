@@ -6,8 +6,9 @@ mod ordinary;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::body::Body;
-use super::layout::{Ledge, Role};
+use super::level::{ExactPlatform, Role};
+use super::movement::Body;
+use super::units::{Length, Speed};
 use super::{Climb, Input, Jump, Steer, Tower};
 use crate::{Draws, LAST_LEVEL, LevelRange, Rules};
 
@@ -58,9 +59,9 @@ proptest! {
         let tower = load(&rules, seed)?;
         let mut climb = tower.climb(levels.first())?;
         if weak {
-            let frame = &mut climb.simulation.frame;
-            frame.physics = frame.weak;
-            climb.simulation.body.vy = climb.simulation.body.vy.min(frame.physics.jump_speed);
+            let world = &mut climb.simulation.world;
+            world.physics = world.weak_physics;
+            climb.simulation.body.vy = climb.simulation.body.vy.min(world.physics.jump_speed);
         }
         let mut hop = 0;
         while climb.state().level <= levels.last() {
@@ -76,11 +77,11 @@ proptest! {
         for input in tower.solve(levels)?.inputs() {
             let Some(id) = climb.step(input).landed else { continue };
             let simulation = &climb.simulation;
-            prop_assert_eq!(simulation.body.vx, 0);
-            let ledge = simulation.ledges.iter().find(|live| live.id == id).unwrap().ledge;
+            prop_assert_eq!(simulation.body.vx, Speed::ZERO);
+            let platform = simulation.platforms.iter().find(|live| live.id == id).unwrap().platform;
             let mut left = simulation.items.iter().map(|live| live.item);
-            let missed = left.any(|item| (item.bottom, item.path) == (ledge.y, ledge.path)
-                && matches!(item.role, Role::Pickup { layer, .. } if layer == ledge.layer));
+            let missed = left.any(|item| (item.bottom, item.motion) == (platform.y, platform.motion)
+                && matches!(item.role, Role::Pickup { layer, .. } if layer == platform.layer));
             prop_assert!(!missed);
         }
     }
@@ -88,41 +89,47 @@ proptest! {
 
 /// Hops to a random platform at the next height, with every input at an end of its window.
 fn hop_sloppily(climb: &mut Climb, draws: Draws) -> Result<(), TestCaseError> {
-    let frame = climb.simulation.frame;
-    let late = |name| draws.named(name).below(2) as usize * frame.window;
-    if frame.jump == Jump::Button {
+    let world = climb.simulation.world;
+    let late = |name| draws.named(name).below(2) as usize * world.input_window_ticks;
+    if world.jump == Jump::Button {
         (0..late("jump")).for_each(|_| _ = climb.step(Input::default()));
     }
     let simulation = &climb.simulation;
-    let at = |y: i64| simulation.ledges.iter().filter(move |live| live.ledge.y == y);
-    let next_y =
-        simulation.ledges.iter().map(|live| live.ledge.y).find(|&y| y > simulation.body.y).unwrap();
+    let at = |y: Length| simulation.platforms.iter().filter(move |live| live.platform.y == y);
+    let next_y = simulation
+        .platforms
+        .iter()
+        .map(|live| live.platform.y)
+        .find(|&y| y > simulation.body.y)
+        .unwrap();
     let target = **draws.named("fork").pick(&at(next_y).collect::<Vec<_>>()).unwrap();
-    let Ledge { path, layer, .. } = target.ledge;
+    let ExactPlatform { motion, layer, .. } = target.platform;
 
-    let heights: Vec<i64> = frame.physics.jump().collect();
+    let heights: Vec<Length> = world.physics.jump().collect();
     let rise = next_y - simulation.body.y;
     let airtime =
         (1..heights.len()).find(|&t| heights[t] <= rise && heights[t] < heights[t - 1]).unwrap();
-    let left = at(simulation.body.y).map(|live| live.ledge.path.left).min().unwrap();
+    let left = at(simulation.body.y).map(|live| live.platform.motion.left).min().unwrap();
     let middle =
-        left.midpoint(at(simulation.body.y).map(|live| live.ledge.path.right).max().unwrap());
-    let x = simulation.body.x + frame.lap(simulation.body.x - middle);
-    let distance =
-        path.x_at(simulation.tick + airtime as u64) + frame.lap(path.middle() - middle) - x;
+        left.midpoint(at(simulation.body.y).map(|live| live.platform.motion.right).max().unwrap());
+    let x = simulation.body.x + world.wrap_offset(simulation.body.x - middle);
+    let distance = motion.x_at(simulation.tick + airtime as u64)
+        + world.wrap_offset(motion.middle() - middle)
+        - x;
 
     // The player aims so that the whole window of the release is centred on the platform.
     let stop = |hold: usize| {
         let (mut body, mut tick) = (Body::default(), 0);
-        while tick < hold || body.vx != 0 {
-            frame.physics.run(&mut body, i64::from(tick < hold));
+        while tick < hold || body.vx != Speed::ZERO {
+            world.physics.run(&mut body, i64::from(tick < hold));
             tick += 1;
         }
         body.x
     };
-    let miss =
-        |hold: usize| (distance.abs() - stop(hold)).max(stop(hold + frame.window) - distance.abs());
-    let tolerance = climb.tower.frozen().flights().scatter;
+    let miss = |hold: usize| {
+        (distance.abs() - stop(hold)).max(stop(hold + world.input_window_ticks) - distance.abs())
+    };
+    let tolerance = climb.tower.any_game().flights().stop_error;
     let hold = match (0..airtime).find(|&hold| miss(hold) <= tolerance) {
         _ if distance.abs() <= tolerance => 0,
         found => {
@@ -130,10 +137,10 @@ fn hop_sloppily(climb: &mut Climb, draws: Draws) -> Result<(), TestCaseError> {
         }
     };
     let steering = late("press")..late("press") + hold;
-    let swap_at = (layer != simulation.front).then(|| frame.swap_ticks + late("swap"));
+    let swap_at = (layer != simulation.front).then(|| world.swap_ticks + late("swap"));
 
     for tick in 0..airtime {
-        let steer = [Steer::None, if distance < 0 { Steer::Left } else { Steer::Right }];
+        let steer = [Steer::None, if distance < Length::ZERO { Steer::Left } else { Steer::Right }];
         let input = Input {
             steer: steer[usize::from(steering.contains(&tick))],
             jump: tick == 0,
@@ -145,6 +152,6 @@ fn hop_sloppily(climb: &mut Climb, draws: Draws) -> Result<(), TestCaseError> {
             ((tick + 1 == airtime).then_some(target.id), None)
         );
     }
-    prop_assert_eq!(climb.simulation.body.vx, 0);
+    prop_assert_eq!(climb.simulation.body.vx, Speed::ZERO);
     Ok(())
 }

@@ -6,7 +6,7 @@ use proptest::test_runner::TestRunner;
 
 prop_compose! {
     /// Physics of the kind that games have, in any unit, with a revision from level `revised`.
-    pub(super) fn rules(revised: u64)(
+    pub(crate) fn rules(revised: u64)(
         (unit, rate) in (prop::sample::select(vec![0.01, 1.0, 16.0, 100.0]), 15..=240_u32),
         (height, airtime, run) in (1.5..8.0, 0.65..3.0_f64, 3.0..16.0_f64),
         (acceleration, heavier, fall_limit) in (prop::option::of(0.03..2.0), prop::option::of(0.7..1.5), prop::option::of(0.5..2.0)),

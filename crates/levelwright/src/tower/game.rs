@@ -1,0 +1,125 @@
+//! The tower as a [`Game`].
+
+use std::sync::OnceLock;
+
+use super::hashed::rules_hash;
+use super::level::{ExactLevel, LevelData};
+use super::movement::{Setup, World};
+use super::place::{MILLION, Placer};
+use super::prepare::{TowerRules, prepare};
+use super::simulation::Flights;
+use super::verify::{self, Join};
+use crate::{Branch, Fault, Game, LAST_LEVEL, Odds, Pin, Place, Prepared, Result, RulesHash};
+
+/// The tower under one set of resolved rules. Use it through [`Tower`](super::Tower).
+#[derive(Debug)]
+pub struct TowerGame {
+    pub(super) placer: Placer,
+    hash: RulesHash,
+    /// Why the physics is probably not the game's own.
+    per_tick: Option<String>,
+    /// Only proofs need these, and a game may have thousands of packs.
+    flights: OnceLock<Flights>,
+}
+
+impl Game for TowerGame {
+    const NAME: &'static str = "tower";
+    const DEFAULTS: &'static str = "pickups = [{ name = 'cheese' }]\nenemies = [{ name = 'wasp' }]";
+    const FROZEN: &'static [&'static str] = &["physics", "world", "player", "margin"];
+    type Rules = TowerRules;
+    type Content = LevelData;
+
+    fn prepare(rules: Self::Rules) -> Result<Self> {
+        let (placer, per_tick) = prepare(rules)?;
+        Ok(Self { hash: rules_hash(&placer), placer, per_tick, flights: OnceLock::new() })
+    }
+
+    fn rules_hash(&self, _: Place) -> RulesHash {
+        self.hash
+    }
+
+    fn generate(&self, place: Place) -> LevelData {
+        self.placer.level_data(place)
+    }
+
+    fn verify(&self, place: Place, content: &LevelData) -> Vec<Fault> {
+        if let Some(problem) = &self.per_tick {
+            return vec![Fault::new(place, "physics", problem)];
+        }
+        let join = Join {
+            entry: self.placer.join_x(place.seed, place.level),
+            exit: self.placer.join_x(place.seed, place.level + 1),
+            gap: self.placer.reach.highest_gap,
+        };
+        let problems = verify::check(&self.placer.world, self.flights(), &join, content);
+        problems.into_iter().map(|(object, reason)| Fault::new(place, object, reason)).collect()
+    }
+
+    fn pin(content: &LevelData, pin: &mut Pin) {
+        content.pin(pin);
+    }
+
+    /// A tower has no modes or tiers, so one thing can come up.
+    fn odds(&self, _: u64) -> Option<Odds<'_>> {
+        let outcomes = vec![(Branch { mode: "", tier: "" }, self.hash)];
+        Some(Odds { draw: self.hash, outcomes, last: LAST_LEVEL })
+    }
+
+    fn vocabulary(&self) -> Vec<(String, &'static str)> {
+        let pickups =
+            self.placer.tuning.pickups.iter().map(|kind| format!("pickup `{}`", kind.name));
+        let enemies =
+            self.placer.tuning.enemies.iter().map(|kind| format!("enemy `{}`", kind.name));
+        pickups.chain(enemies).map(|name| (name, "a name")).collect()
+    }
+}
+
+impl TowerGame {
+    pub(super) fn hash(&self) -> RulesHash {
+        self.hash
+    }
+
+    pub(super) fn flights(&self) -> &Flights {
+        self.flights.get_or_init(|| Flights::new(&self.placer.world))
+    }
+}
+
+impl Prepared<TowerGame> {
+    /// The physics, world and player, with defaults filled in. No level changes them.
+    pub fn setup(&self) -> Setup {
+        self.world().setup
+    }
+
+    /// If the physics looks as if it was typed per tick, a message with the numbers per second. Such
+    /// rules give levels, but every one of them fails [`verify`](Self::verify).
+    pub fn units_problem(&self) -> Option<&str> {
+        self.any_game().per_tick.as_deref()
+    }
+
+    /// The chances of a pickup and of an enemy that the rules ask for at a level.
+    pub(crate) fn chances(&self, level: u64) -> [f64; 2] {
+        let tuning = &self.game_even_past_the_end(level).placer.tuning;
+        [tuning.pickup_chance, tuning.enemy_chance].map(|chance| {
+            let (low, high) = chance.at(level).into_inner();
+            low.midpoint(high) as f64 / MILLION as f64
+        })
+    }
+
+    pub(super) fn world(&self) -> &World {
+        &self.any_game().placer.world
+    }
+
+    /// For what no revision or pack can change.
+    pub(super) fn any_game(&self) -> &TowerGame {
+        &self.games()[0]
+    }
+
+    /// The last level's exit needs a floor, so the rules of that level go on above it.
+    pub(super) fn game_even_past_the_end(&self, level: u64) -> &TowerGame {
+        self.schedule.at(Place { seed: self.seed(), level: level.min(LAST_LEVEL) })
+    }
+
+    pub(super) fn exact_level(&self, level: u64) -> ExactLevel {
+        self.game_even_past_the_end(level).placer.exact_level(Place { seed: self.seed(), level })
+    }
+}

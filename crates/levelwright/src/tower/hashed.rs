@@ -1,0 +1,211 @@
+//! What the rules hash in a generator 1 tower id covers.
+//!
+//! The hash is of these types' JSON, so **no name or value in them may ever change**. They exist so
+//! that the working types can. Those are taken apart here without `..`, so a new field does not
+//! compile until it is dealt with: it is left out if it shapes no level, and otherwise it is left
+//! out at the value that gives the released levels.
+
+use serde::Serialize;
+
+use super::movement::{Edges, Integrator, Jump, Physics, World};
+use super::place::{ItemKind, Patrol, Placer, Tuning};
+use crate::{Dial, Pin, RulesHash};
+
+pub(super) fn rules_hash(Placer { world, tuning, reach: _ }: &Placer) -> RulesHash {
+    // The reach follows from the world. The setup does not, quite, and is in every level.
+    let mut setup = Pin::default();
+    world.setup.pin(&mut setup);
+    RulesHash::of(&(setup.finish(), HashedWorld::of(world), HashedTuning::of(tuning)))
+}
+
+#[derive(Serialize)]
+struct HashedWorld {
+    scale: i64,
+    ticks_per_kilosecond: i64,
+    physics: HashedPhysics,
+    weak: HashedPhysics,
+    jump: &'static str,
+    jump_height: i64,
+    width: i64,
+    edges: &'static str,
+    view_height: i64,
+    camera_height: i64,
+    layers: u8,
+    player_half: i64,
+    player_height: i64,
+    window: usize,
+    swap_ticks: usize,
+}
+
+#[derive(Serialize)]
+struct HashedPhysics {
+    gravity: i64,
+    fall_gravity: i64,
+    max_fall_speed: Option<i64>,
+    jump_speed: i64,
+    run_speed: i64,
+    run_acceleration: Option<i64>,
+    integrator: &'static str,
+}
+
+#[derive(Serialize)]
+struct HashedTuning<'a> {
+    platform_width: Dial,
+    platform_height: Dial,
+    level_height: Dial,
+    gap: Dial,
+    sideways: Dial,
+    swap_chance: Dial,
+    fork_chance: Dial,
+    run_length: Dial,
+    pickup_chance: Dial,
+    enemy_chance: Dial,
+    weights: [Dial; 5],
+    hold_time: Dial,
+    return_time: Option<Dial>,
+    patrol: HashedPatrol,
+    pickups: Vec<HashedKind<'a, Dial>>,
+    enemies: Vec<HashedKind<'a, HashedPatrol>>,
+}
+
+#[derive(Serialize)]
+struct HashedPatrol {
+    travel: Dial,
+    speed: Dial,
+}
+
+#[derive(Serialize)]
+struct HashedKind<'a, Extra> {
+    name: &'a str,
+    weight: Dial,
+    width: Dial,
+    height: Dial,
+    extra: Extra,
+}
+
+impl HashedWorld {
+    fn of(world: &World) -> Self {
+        let World {
+            setup: _,
+            scale,
+            ticks_per_kilosecond,
+            physics,
+            weak_physics,
+            jump,
+            jump_height,
+            width,
+            edges,
+            view_height,
+            camera_height,
+            layers,
+            player_half_width,
+            player_height,
+            input_window_ticks,
+            swap_ticks,
+        } = *world;
+        Self {
+            scale,
+            ticks_per_kilosecond,
+            physics: HashedPhysics::of(physics),
+            weak: HashedPhysics::of(weak_physics),
+            jump: match jump {
+                Jump::Bounce => "bounce",
+                Jump::Button => "button",
+            },
+            jump_height: jump_height.0,
+            width: width.0,
+            edges: match edges {
+                Edges::Wrap => "wrap",
+                Edges::Walls => "walls",
+            },
+            view_height: view_height.0,
+            camera_height: camera_height.0,
+            layers,
+            player_half: player_half_width.0,
+            player_height: player_height.0,
+            window: input_window_ticks,
+            swap_ticks,
+        }
+    }
+}
+
+impl HashedPhysics {
+    fn of(physics: Physics) -> Self {
+        let Physics {
+            gravity,
+            fall_gravity,
+            max_fall_speed,
+            jump_speed,
+            run_speed,
+            run_acceleration,
+            integrator,
+        } = physics;
+        Self {
+            gravity: gravity.0,
+            fall_gravity: fall_gravity.0,
+            max_fall_speed: max_fall_speed.map(|speed| speed.0),
+            jump_speed: jump_speed.0,
+            run_speed: run_speed.0,
+            run_acceleration: run_acceleration.map(|acceleration| acceleration.0),
+            integrator: match integrator {
+                Integrator::VelocityFirst => "velocity-first",
+                Integrator::PositionFirst => "position-first",
+            },
+        }
+    }
+}
+
+impl<'a> HashedTuning<'a> {
+    fn of(tuning: &'a Tuning) -> Self {
+        let Tuning {
+            platform_width,
+            platform_height,
+            level_height,
+            gap,
+            sideways,
+            swap_chance,
+            fork_chance,
+            run_length,
+            pickup_chance,
+            enemy_chance,
+            weights,
+            hold_milliseconds,
+            return_milliseconds,
+            ref patrol,
+            ref pickups,
+            ref enemies,
+        } = *tuning;
+        Self {
+            platform_width: platform_width.0,
+            platform_height: platform_height.0,
+            level_height: level_height.0,
+            gap,
+            sideways,
+            swap_chance,
+            fork_chance,
+            run_length,
+            pickup_chance,
+            enemy_chance,
+            weights,
+            hold_time: hold_milliseconds,
+            return_time: return_milliseconds,
+            patrol: HashedPatrol::of(patrol),
+            pickups: pickups.iter().map(|kind| HashedKind::of(kind, |&points| points)).collect(),
+            enemies: enemies.iter().map(|kind| HashedKind::of(kind, HashedPatrol::of)).collect(),
+        }
+    }
+}
+
+impl HashedPatrol {
+    fn of(&Patrol { travel, speed }: &Patrol) -> Self {
+        Self { travel: travel.0, speed: speed.0 }
+    }
+}
+
+impl<'a, Extra> HashedKind<'a, Extra> {
+    fn of<Working>(kind: &'a ItemKind<Working>, hashed: fn(&Working) -> Extra) -> Self {
+        // A user's properties pass through to the level, and shape nothing.
+        let ItemKind { name, weight, width, height, extra, properties: _ } = kind;
+        Self { name, weight: *weight, width: width.0, height: height.0, extra: hashed(extra) }
+    }
+}

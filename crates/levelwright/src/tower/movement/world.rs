@@ -1,0 +1,96 @@
+//! All that is the same at every level, in the simulation's integers.
+
+use super::body::Physics;
+use super::setup::{Edges, Jump, Setup};
+use crate::tower::units::Length;
+
+/// No revision or pack can change any of it, which is why levels under different rules still join.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct World {
+    /// The same in the rules' units, for users.
+    pub setup: Setup,
+    /// What one of the rules' units is as a [`Length`]: a power of ten.
+    pub scale: i64,
+    pub ticks_per_kilosecond: i64,
+    pub physics: Physics,
+    /// The physics with the margin taken off. Every hop must work under both.
+    pub weak_physics: Physics,
+    pub jump: Jump,
+    pub jump_height: Length,
+    pub width: Length,
+    pub edges: Edges,
+    pub view_height: Length,
+    pub camera_height: Length,
+    pub layers: u8,
+    pub player_half_width: Length,
+    pub player_height: Length,
+    /// How many ticks late a press or a release may be.
+    pub input_window_ticks: usize,
+    /// The ticks that a double tap takes.
+    pub swap_ticks: usize,
+}
+
+impl World {
+    /// A length in the rules' units.
+    #[inline]
+    pub fn in_units(&self, length: Length) -> f64 {
+        length.0 as f64 / self.scale as f64
+    }
+
+    #[inline]
+    pub fn length(&self, units: f64) -> Length {
+        Length((units * self.scale as f64).round() as i64)
+    }
+
+    /// How far above a platform a jump carries the player's head.
+    #[inline]
+    pub fn headroom(&self) -> Length {
+        self.jump_height + self.player_height
+    }
+
+    /// What to add to a sideways distance to go the shorter way round a world that wraps.
+    #[inline]
+    pub fn wrap_offset(&self, distance: Length) -> Length {
+        match self.edges {
+            Edges::Wrap if 2 * distance > self.width => -self.width,
+            Edges::Wrap if 2 * distance < -self.width => self.width,
+            _ => Length::ZERO,
+        }
+    }
+
+    /// How far apart two places are, the shorter way round.
+    #[inline]
+    pub fn apart(&self, a: Length, b: Length) -> Length {
+        let distance = (a - b).abs();
+        if self.edges == Edges::Walls {
+            return distance;
+        }
+        let distance =
+            if distance > self.width { Length(distance.0 % self.width.0) } else { distance };
+        distance.min(self.width - distance)
+    }
+
+    /// Brings a place back into a world that wraps.
+    #[inline]
+    pub fn wrap(&self, x: Length) -> Length {
+        if self.edges == Edges::Walls {
+            return x;
+        }
+        // Once round is nearly always enough, and is far cheaper than a division.
+        let x = x + self.width * (i64::from(x < Length::ZERO) - i64::from(x >= self.width));
+        if (Length::ZERO..self.width).contains(&x) {
+            x
+        } else {
+            Length(x.0.rem_euclid(self.width.0))
+        }
+    }
+
+    /// Where a player who heads for `x` ends up.
+    #[inline]
+    pub fn confine(&self, x: Length) -> Length {
+        match self.edges {
+            Edges::Wrap => self.wrap(x),
+            Edges::Walls => x.max(self.player_half_width).min(self.width - self.player_half_width),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! One run up the tower: the simulation, fed with levels as the player rises.
+
+use serde::Serialize;
+
+use crate::range::check_level;
+use crate::tower::game::TowerGame;
+use crate::tower::level::{ExactLevel, Layer, Role};
+use crate::tower::movement::Setup;
+use crate::tower::simulation::{Ending, Events, Input, Simulation};
+use crate::tower::units::{Length, Speed};
+use crate::{LAST_LEVEL, Place, Prepared, Result};
+
+/// The whole game, as a fixed-tick simulation. A front end forwards input and draws the scene.
+///
+/// ```
+/// # use levelwright::{Rules, tower::*};
+/// # let tower = Tower::new(Rules::from_toml(PRESET)?, 0)?;
+/// let mut climb = tower.climb(1)?;
+/// climb.step(Input { steer: Steer::Right, ..Input::default() });
+/// assert!(climb.state().vx > 0.0);
+/// # Ok::<(), levelwright::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Climb {
+    pub(crate) tower: Prepared<TowerGame>,
+    pub(crate) simulation: Simulation,
+    next_level: u64,
+    ceiling: Ceiling,
+    /// How far the simulation's `y` = 0 is above the start. It outgrows a [`Length`].
+    origin: i128,
+    /// The highest that the feet have been, from that origin.
+    highest: Length,
+}
+
+/// What a replay finds above the last level whose rules its recording names.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ceiling {
+    /// Levels made by this level's rules.
+    RulesGoOn(u64),
+    /// The real levels, without their pickups.
+    NoPickups(u64),
+}
+
+impl Ceiling {
+    pub const NONE: Self = Self::RulesGoOn(LAST_LEVEL);
+
+    fn exact_level(self, tower: &Prepared<TowerGame>, level: u64) -> ExactLevel {
+        match self {
+            Self::RulesGoOn(last) => {
+                let game = tower.game_even_past_the_end(level.min(last));
+                game.placer.exact_level(Place { seed: tower.seed(), level })
+            }
+            Self::NoPickups(last) => {
+                let mut exact = tower.exact_level(level);
+                exact.items.retain(|item| level <= last || item.role == Role::Enemy);
+                exact
+            }
+        }
+    }
+}
+
+/// Where a run stands. Heights are measured from `origin`, which rises to keep them small.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record), uniffi(name = "ClimbState"))]
+#[non_exhaustive]
+pub struct State {
+    /// The ticks since the run began: the clock of everything that moves.
+    pub tick: u64,
+    /// The player's centre.
+    pub x: f64,
+    /// The player's feet.
+    pub y: f64,
+    /// Units a second to the right.
+    pub vx: f64,
+    /// Units a second upward.
+    pub vy: f64,
+    /// Whether the player is standing on a platform.
+    pub standing: bool,
+    /// The layer that is solid now.
+    pub front: Layer,
+    /// The view's bottom edge.
+    pub camera: f64,
+    /// How far above the start `y` = 0 is.
+    pub origin: f64,
+    /// The highest level that the player has landed in.
+    pub level: u64,
+    /// The farthest above the start that the player has been.
+    pub height: f64,
+    /// How many pickups have been taken.
+    pub pickups: u32,
+    /// The pickups' points, and one for each of the player's own heights climbed.
+    pub score: i64,
+    /// What ended the run.
+    pub ended: Option<Ending>,
+}
+
+impl Prepared<TowerGame> {
+    /// Starts a run on a level's entry.
+    pub fn climb(&self, level: u64) -> Result<Climb> {
+        self.climb_under(level, Ceiling::NONE)
+    }
+
+    pub(crate) fn climb_under(&self, level: u64, ceiling: Ceiling) -> Result<Climb> {
+        check_level(level)?;
+        let simulation = Simulation::new(*self.world(), level, &self.exact_level(level));
+        let mut climb = Climb {
+            tower: self.clone(),
+            simulation,
+            next_level: level + 1,
+            ceiling,
+            origin: 0,
+            highest: Length::ZERO,
+        };
+        climb.load_ahead();
+        Ok(climb)
+    }
+}
+
+impl Climb {
+    /// Plays one tick. Once the run has ended, nothing changes.
+    #[inline]
+    pub fn step(&mut self, input: Input) -> Events {
+        let events = self.simulation.step(input);
+        self.highest = self.highest.max(self.simulation.body.y);
+        if self.runs_short() {
+            let shift = self.simulation.camera.max(Length::ZERO);
+            self.simulation.lower(shift);
+            self.origin += i128::from(shift.0);
+            self.highest -= shift;
+            self.load_ahead();
+        }
+        events
+    }
+
+    /// The physics, world and player.
+    pub fn setup(&self) -> Setup {
+        self.simulation.world.setup
+    }
+
+    /// Where the run stands.
+    pub fn state(&self) -> State {
+        let Simulation { world, body, .. } = &self.simulation;
+        let speed =
+            |speed: Speed| world.in_units(speed.over_one_tick()) * world.setup.ticks_per_second;
+        let height = self.origin + i128::from(self.highest.0);
+        State {
+            tick: self.simulation.tick,
+            x: world.in_units(body.x),
+            y: world.in_units(body.y),
+            vx: speed(body.vx),
+            vy: speed(body.vy),
+            standing: self.simulation.standing.is_some(),
+            front: self.simulation.front,
+            camera: world.in_units(self.simulation.camera),
+            origin: self.origin as f64 / world.scale as f64,
+            level: self.simulation.level,
+            height: height as f64 / world.scale as f64,
+            pickups: self.simulation.pickups,
+            score: (height / i128::from(world.player_height.0)) as i64 + self.simulation.points,
+            ended: self.simulation.ended,
+        }
+    }
+
+    /// The highest level that the player's head has been in.
+    pub(crate) fn highest_level_touched(&self) -> u64 {
+        let Simulation { world, platforms, level, .. } = &self.simulation;
+        let passed =
+            platforms.iter().take_while(|it| it.platform.y <= self.highest + world.player_height);
+        passed.map(|live| live.level).fold(*level, u64::max)
+    }
+
+    #[inline]
+    fn runs_short(&self) -> bool {
+        self.simulation.top < self.simulation.camera + 2 * self.simulation.world.view_height
+    }
+
+    fn load_ahead(&mut self) {
+        while self.runs_short() {
+            self.simulation
+                .stack(self.next_level, &self.ceiling.exact_level(&self.tower, self.next_level));
+            self.next_level += 1;
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! From the rules' physics, world, player and margin to the simulation's integers.
+
+use super::keys::TowerRules;
+use super::numbers::{round_to_two_digits, within};
+use crate::tower::movement::{Physics, Setup, World};
+use crate::tower::units::{Acceleration, Cells, Length, Speed};
+use crate::{Error, Result};
+
+const MAX_JUMP_TICKS: usize = 5_000;
+
+pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup) -> Result<World> {
+    let (scale, physics) = quantise(&setup)?;
+    let jump_height = physics.jump_height();
+    let jump = jump_height.0 as f64 / scale;
+    let length = |key, value: f64, least: f64, most: f64| {
+        if value < least * jump || value > most * jump {
+            return Err(Error::rules(
+                key,
+                format!(
+                    "is {value}, but a jump is {jump:.3} high, so it must be from {:.3} to {:.3}",
+                    least * jump,
+                    most * jump
+                ),
+            ));
+        }
+        Ok(Cells((value * scale / Length::CELL.0 as f64).round() as i64).length())
+    };
+    let player_height = length("player.height", setup.player_height, 0.001, 20.0)?;
+    let player_width = length("player.width", setup.player_width, 0.001, 20.0)?;
+    let width = length("world.width", setup.width, 0.01, 1000.0)?;
+    if 2 * player_width > width {
+        return Err(Error::rules(
+            "player.width",
+            format!(
+                "is {}, but must be at most half the world's width of {}",
+                setup.player_width, setup.width
+            ),
+        ));
+    }
+    length("physics.run_speed", setup.run_speed, 0.001, 1000.0)?;
+
+    let usual_view = round_to_two_digits((3.7 * jump).max(4.0 * setup.player_height));
+    setup.view_height = rules.world.view_height.unwrap_or(usual_view);
+    let view_height = length("world.view_height", setup.view_height, 1.7, 100.0)?;
+    // Any lower, and a jump would scroll its own platform out of view.
+    let usual_camera = (setup.view_height / 2.0).max(round_to_two_digits(1.06 * jump));
+    setup.camera_height = rules.world.camera_height.unwrap_or(usual_camera);
+    let highest_camera = setup.view_height / jump - 0.55;
+    let camera_height = length("world.camera_height", setup.camera_height, 1.001, highest_camera)?;
+    // A front end gets the lengths that the simulation uses.
+    setup.jump_height = jump;
+    [setup.width, setup.view_height, setup.camera_height] =
+        [width, view_height, camera_height].map(|length| length.0 as f64 / scale);
+    [setup.player_width, setup.player_height] =
+        [player_width, player_height].map(|length| length.0 as f64 / scale);
+
+    let margin = &rules.margin;
+    let ticks = |key, seconds| Ok(setup.whole_ticks(within(key, seconds, 0.0..=2.0)?) as usize);
+    let less_jump = within("margin.jump", margin.jump.unwrap_or(0.05), 0.0..=0.3)?;
+    let less_run = within("margin.run", margin.run.unwrap_or(0.05), 0.0..=0.5)?;
+    let swap_ticks = ticks("margin.swap_seconds", margin.swap_seconds.unwrap_or(0.3))?;
+    Ok(World {
+        scale: scale as i64,
+        ticks_per_kilosecond: (setup.ticks_per_second * 1000.0).round() as i64,
+        physics,
+        weak_physics: physics.weakened(less_jump, less_run),
+        jump: setup.jump,
+        jump_height,
+        width,
+        edges: setup.edges,
+        view_height,
+        camera_height,
+        layers: setup.layers,
+        player_half_width: player_width / 2,
+        player_height,
+        input_window_ticks: ticks("margin.input_seconds", margin.input_seconds.unwrap_or(0.1))?,
+        swap_ticks: if setup.layers == 2 { swap_ticks } else { 0 },
+        setup,
+    })
+}
+
+/// Chooses the scale that makes a jump 10⁹ to 10¹⁰ high, as a [`Length`].
+fn quantise(setup: &Setup) -> Result<(f64, Physics)> {
+    let Setup { gravity, jump_speed, ticks_per_second: rate, .. } = *setup;
+    let refuse = |what: String| {
+        Err(Error::rules(
+            "physics.jump_speed",
+            format!(
+                "is {jump_speed}, so with a gravity of {gravity} {what}; give speeds in units/s and \
+             gravity in units/s², not per tick"
+            ),
+        ))
+    };
+    let rising_ticks = jump_speed / gravity * rate;
+    if !(1.5..MAX_JUMP_TICKS as f64).contains(&rising_ticks) {
+        return refuse(format!("a jump rises for {rising_ticks:.1} ticks"));
+    }
+    let smooth_height = jump_speed * jump_speed / (2.0 * gravity);
+    if !(1e-4..1e7).contains(&smooth_height) {
+        return refuse(format!("a jump is {smooth_height} high"));
+    }
+    let mut scale = 1.0;
+    while smooth_height * scale < 1e9 {
+        scale *= 10.0;
+    }
+    // Far above any speed that matters, and far below overflow.
+    let per_tick = |value: f64| (value * scale / rate).round().clamp(1.0, 1e13) as i64;
+    let speed = |value: f64| Speed(per_tick(value));
+    let acceleration = |value: f64| Acceleration(per_tick(value / rate));
+    let physics = Physics {
+        gravity: acceleration(gravity),
+        fall_gravity: acceleration(setup.fall_gravity),
+        max_fall_speed: setup.max_fall_speed.map(speed),
+        jump_speed: speed(jump_speed),
+        run_speed: speed(setup.run_speed),
+        run_acceleration: setup.run_acceleration.map(acceleration),
+        integrator: setup.integrator,
+    };
+    if physics.jump().nth(MAX_JUMP_TICKS).is_some() {
+        return refuse(format!("a jump and its fall last more than {MAX_JUMP_TICKS} ticks"));
+    }
+    Ok((scale, physics))
+}
