@@ -6,6 +6,9 @@ use rayon::prelude::*;
 
 use crate::failure::{Failure, Outcome};
 
+/// How many levels a sweep has in memory at once.
+pub const BATCH: usize = 2048;
+
 /// The most levels in work that has to end. Verifying this many takes days.
 const MAX_LEVELS: u64 = 10_000_000_000;
 

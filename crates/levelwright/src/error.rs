@@ -143,14 +143,3 @@ pub(crate) fn suggest(wrong: &str, right: &[&str]) -> String {
         None => format!("use one of `{}`", right.join("`, `")),
     }
 }
-
-/// Refuses the first of `(name, value, most)` whose value is not from 0 to its most.
-pub(crate) fn check_bot_settings(settings: &[(&str, f64, f64)]) -> Result<()> {
-    match settings.iter().find(|(_, value, most)| !(0.0..=*most).contains(value)) {
-        Some((name, value, most)) => {
-            let message = format!("a bot's `{name}` is {value}, but must be from 0 to {most}");
-            Err(Error::new(ErrorKind::Argument, message))
-        }
-        None => Ok(()),
-    }
-}

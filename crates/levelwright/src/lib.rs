@@ -15,53 +15,85 @@
 //! |---|---|
 //! | Make an endless climb | [`tower`] |
 //! | Make a progression of rounds, with colour puzzles or your own modes | [`adventure`] |
+//! | Have that progression without the colour puzzles | [`rounds`] |
 //! | Change levels after you ship, and keep players' saves | [`updates`] |
 //! | See how hard the levels are | [`playtest`] |
 //! | Add a game of your own | [`Game`] |
 //!
 //! This crate does no I/O. `levelwright-io` has save files and the download of content packs.
 #![forbid(unsafe_code)]
+// The parts share helpers, and a build with only some of the parts leaves the others' unused.
+#![cfg_attr(
+    not(all(
+        feature = "tower",
+        feature = "adventure",
+        feature = "playtest",
+        feature = "signatures"
+    )),
+    allow(dead_code, unused_imports)
+)]
 
-pub mod adventure;
-pub mod colour;
-pub mod playtest;
-pub mod tower;
-pub mod updates;
-
-mod any;
+// The core.
 mod base32;
 mod draws;
 mod error;
 mod game;
-mod generator;
 mod hash;
 mod id;
 mod level;
 mod order;
 mod prepared;
 mod range;
-mod rules;
 mod schedule;
-#[cfg(feature = "schema")]
-mod schema;
 mod seed;
 mod tunable;
 
-#[cfg(feature = "schema")]
-pub use any::rules_schema;
-pub use any::{AnyGenerator, AnyLevel, PRESETS, preset};
 pub use draws::{Draws, splitmix64};
 pub use error::{Error, ErrorKind, Location, Result};
 pub use game::{Branch, Fault, Game, Odds, Place, Verdict};
-pub use generator::Generator;
 pub use hash::{Pin, RulesHash};
 pub use id::LevelId;
 pub use level::Level;
 pub use prepared::{GENERATOR, Prepared};
 pub use range::{LAST_LEVEL, LevelRange};
-pub use rules::{Pack, Rules};
 pub use seed::Seed;
 pub use tunable::{Curve, Dial, Tunable};
+
+// Reading rules.
+#[cfg(feature = "rules")]
+mod generator;
+#[cfg(feature = "rules")]
+mod rules;
+#[cfg(feature = "schema")]
+mod schema;
+
+#[cfg(feature = "rules")]
+pub use generator::Generator;
+#[cfg(feature = "rules")]
+pub use rules::{Pack, Rules};
+
+// The games.
+#[cfg(feature = "adventure")]
+pub mod adventure;
+#[cfg(all(feature = "rules", feature = "tower", feature = "adventure"))]
+mod any;
+#[cfg(feature = "adventure")]
+pub mod colour;
+#[cfg(feature = "adventure")]
+mod colour_puzzles;
+#[cfg(feature = "rounds")]
+pub mod rounds;
+#[cfg(feature = "tower")]
+pub mod tower;
+
+#[cfg(all(feature = "rules", feature = "tower", feature = "adventure"))]
+pub use any::*;
+
+// For any game.
+#[cfg(feature = "playtest")]
+pub mod playtest;
+#[cfg(feature = "rules")]
+pub mod updates;
 
 #[cfg(feature = "uniffi")]
 uniffi::setup_scaffolding!("levelwright_data");

@@ -22,6 +22,11 @@ pub(crate) fn ranking(keys: &mut dyn Iterator<Item = i64>) -> Vec<usize> {
     pairs.into_iter().map(|(_, index)| index).collect()
 }
 
+/// The same for numbers.
+pub(crate) fn order_of(values: &[f64]) -> Vec<usize> {
+    ranking(&mut values.iter().copied().map(number_key))
+}
+
 /// A key that sorts as `f64::total_cmp` does.
 pub(crate) fn number_key(value: f64) -> i64 {
     let bits = value.to_bits().cast_signed();

@@ -229,10 +229,6 @@ impl<'de> de::Visitor<'de> for Visitor {
         Ok((value as f64).into())
     }
 
-    fn visit_u64<E>(self, value: u64) -> Result<Tunable, E> {
-        Ok((value as f64).into())
-    }
-
     fn visit_f64<E>(self, value: f64) -> Result<Tunable, E> {
         Ok(value.into())
     }

@@ -1,9 +1,11 @@
 //! The JavaScript package and the studio.
 
+mod npm;
 mod package;
 
 use anyhow::Result;
-use xshell::{Shell, cmd};
+use npm::{install, npm};
+use xshell::Shell;
 
 #[derive(clap::Subcommand)]
 pub enum Task {
@@ -41,19 +43,4 @@ impl Task {
             }
         }
     }
-}
-
-/// Installs the current folder's packages, unless those of this lock file are there.
-fn install(shell: &Shell) -> Result<()> {
-    let (lock, stamp) = (shell.read_file("package-lock.json")?, "node_modules/.installed-lock");
-    if shell.read_file(stamp).ok().as_ref() != Some(&lock) {
-        npm(shell, &["ci", "--ignore-scripts"])?;
-        shell.write_file(stamp, lock)?;
-    }
-    Ok(())
-}
-
-fn npm(shell: &Shell, args: &[&str]) -> Result<()> {
-    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    Ok(cmd!(shell, "{npm} {args...}").run()?)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use super::{install, npm};
+use super::npm::{install, npm};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const GENERATED: &str = "bindings/js/src/generated";

@@ -1,16 +1,18 @@
 //! Adventure levels for people: as text and as a contact sheet.
 
+mod labels;
 mod sheet;
 
 use std::io::{self, Write};
 
 use levelwright::LevelRange;
 use levelwright::adventure::{Adventure, AdventureGame, AdventureLevel, Puzzle};
-use levelwright::colour::{Colour, Vision};
+use levelwright::colour::Colour;
 
 use crate::failure::Outcome;
 use crate::picture::Picture;
 use crate::present::Present;
+use labels::{is_light, terms, title};
 
 impl Present for AdventureGame {
     const USUAL_LEVELS: &'static str = "1-30";
@@ -79,28 +81,6 @@ pub fn swatch(it: Colour, colour: bool) -> String {
     }
     let (Colour { red, green, blue }, ink) = (it, if is_light(it) { 0 } else { 255 });
     format!("\x1b[48;2;{red};{green};{blue}m\x1b[38;2;{ink};{ink};{ink}m {it} \x1b[0m")
-}
-
-fn is_light(colour: Colour) -> bool {
-    colour.lab(Vision::Normal).lightness > 52.0
-}
-
-fn title(level: &AdventureLevel) -> String {
-    match &level.variant {
-        Some(variant) => format!("{} ({variant})", level.mode),
-        None => level.mode.clone(),
-    }
-}
-
-fn terms(level: &AdventureLevel) -> String {
-    let (pass_score, seconds) = match &level.puzzle {
-        Puzzle::Mix(mix) => (Some(mix.pass_score), None),
-        Puzzle::Match(matching) => (Some(matching.pass_score), matching.seconds),
-        _ => (None, None),
-    };
-    let pass = pass_score.map_or_else(String::new, |score| format!(", pass at {score}"));
-    let limit = seconds.map_or_else(String::new, |seconds| format!(" in {seconds} s"));
-    format!("{}, {} coins{pass}{limit}", level.tier, level.coins)
 }
 
 #[cfg(test)]

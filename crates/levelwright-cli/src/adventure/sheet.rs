@@ -4,6 +4,7 @@ use levelwright::LevelRange;
 use levelwright::adventure::{Action, Adventure, AdventureLevel, Attempt, Own, Puzzle};
 use levelwright::colour::{Colour, Vision};
 
+use super::labels;
 use crate::failure::Outcome;
 use crate::picture::{Picture, escape};
 
@@ -34,12 +35,12 @@ pub fn draw(adventure: &Adventure, levels: LevelRange) -> Outcome<Picture> {
 }
 
 fn card(level: AdventureLevel) -> Outcome<String> {
-    let heading = fit(&format!("{}  ·  {}", level.level, super::title(&level)), 25);
+    let heading = fit(&format!("{}  ·  {}", level.level, labels::title(&level)), 25);
     let [card_width, card_height] = CARD;
     Ok(format!(
         r##"<rect width="{card_width}" height="{card_height}" rx="12" fill="#303030"/><g font-weight="bold">{}</g>{}{}<g transform="translate({PADDING} {HEADING})">{}</g>"##,
         text([PADDING, 27.0], 15.0, "#fff", &heading),
-        text([PADDING, 45.0], 11.5, "#bbb", &fit(&super::terms(&level), 40)),
+        text([PADDING, 45.0], 11.5, "#bbb", &fit(&labels::terms(&level), 40)),
         text([PADDING, card_height - 12.0], 7.5, "#999", &level.id.to_string()),
         puzzle(level)?,
     ))
@@ -157,7 +158,7 @@ fn label(x: f64, on: Colour, name: &str) -> String {
 }
 
 fn ink(on: Colour) -> &'static str {
-    if super::is_light(on) { "#1c1c1c" } else { "#fff" }
+    if labels::is_light(on) { "#1c1c1c" } else { "#fff" }
 }
 
 fn text([x, y]: [f64; 2], size: f64, fill: &str, content: &str) -> String {

@@ -1,5 +1,6 @@
 //! The playtest report: one HTML page that needs no other file and no script.
 
+mod card;
 mod chart;
 mod sections;
 
@@ -9,6 +10,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::failure::Outcome;
 use crate::present::Present;
+use card::{card, percent};
 
 pub fn page<G: Present>(generator: &Generator<G>, name: &str, report: &Report) -> Outcome<String> {
     let mut spikes = Vec::new();
@@ -72,12 +74,4 @@ fn headline(report: &Report) -> Markup {
             }
         } }
     } }
-}
-
-fn card(title: &str, note: &str, wide: bool, body: Markup) -> Markup {
-    html! { section.wide[wide] { h2 { (title) } p.note { (note) } (body) } }
-}
-
-fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
 }

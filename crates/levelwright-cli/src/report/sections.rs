@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use levelwright::playtest::{Band, Group, Report, Skill};
+use levelwright::playtest::{Band, Group, MixLabels, Report, Skill};
 use maud::{Markup, html};
 
-use super::card;
+use super::card::{card, percent};
 use super::chart::{self, Axes, Series};
 
 const BY_LEVEL: Axes<'_> = Axes { x: "level", y: "", share: true, wide: false };
@@ -133,7 +133,7 @@ fn table(
         tr { th scope="col" { (name) } @for skill in Skill::ALL { th scope="col" { (skill.name()) } } }
         @for row in groups.chunk_by(|a, b| a.row == b.row) { tr {
             th scope="row" { (row[0].row) }
-            @for group in row { td style={ "--share:" (super::percent(group.failure.rate)) } { (cell(group)) } }
+            @for group in row { td style={ "--share:" (percent(group.failure.rate)) } { (cell(group)) } }
         } }
     } };
     (!groups.is_empty())
@@ -183,11 +183,7 @@ fn shares<'a>(
 }
 
 fn mix(report: &Report) -> Markup {
-    let (title, y) = if report.game == "tower" {
-        ("Spawn methods", "share of spawns")
-    } else {
-        ("Modes", "share of levels")
-    };
+    let MixLabels { title, share: y } = report.mix_labels;
     card(title, "The mix as the levels go by.", false, shares(report, y, |band| Some(&band.mix)))
 }
 

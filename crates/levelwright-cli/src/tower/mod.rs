@@ -37,7 +37,7 @@ impl Present for TowerGame {
         rows.sort_by(|a, b| b.0.total_cmp(&a.0));
 
         writeln!(out, "Level {}  {}", level.level, level.id)?;
-        writeln!(out, "{}", summary(level))?;
+        writeln!(out, "{}", sheet::summary(level))?;
         for (y, sketch, x, what) in rows {
             writeln!(out, "|{sketch}| y {y:8.2}  x {x:7.2}  {what}")?;
         }
@@ -51,15 +51,6 @@ impl Present for TowerGame {
     fn tiled(tower: &Tower, levels: LevelRange, xml: bool) -> Outcome<String> {
         tiled::Map::new(tower, levels).map(|map| if xml { map.tmx() } else { map.tmj() })
     }
-}
-
-fn summary(level: &Level) -> String {
-    let (platforms, pickups, enemies) =
-        (level.platforms.len(), level.pickups.len(), level.enemies.len());
-    format!(
-        "height {:.1}, platforms {platforms}, pickups {pickups}, enemies {enemies}",
-        level.height
-    )
 }
 
 fn sketch(level: &Level, x: f64, width: f64, motion: Option<Motion>, mark: char) -> String {

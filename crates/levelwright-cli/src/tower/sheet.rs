@@ -41,7 +41,7 @@ pub fn draw(tower: &Tower, levels: LevelRange) -> Outcome<Picture> {
 <text y="35" font-size="12" fill="#aab3d6">{}, swaps {}</text>
 <text y="51" font-size="12" fill="#8791ba">{}</text>"##,
             drawing::level(&level, &route, scale * zoom, &mut kinds),
-            super::summary(&level),
+            summary(&level),
             route.swaps,
             level.id,
         );
@@ -111,4 +111,13 @@ fn legend(kinds: &Kinds, layers: u8, right: f64, mut y: f64) -> (String, f64) {
         x += width;
     }
     (svg, y)
+}
+
+pub fn summary(level: &levelwright::tower::Level) -> String {
+    let (platforms, pickups, enemies) =
+        (level.platforms.len(), level.pickups.len(), level.enemies.len());
+    format!(
+        "height {:.1}, platforms {platforms}, pickups {pickups}, enemies {enemies}",
+        level.height
+    )
 }

@@ -1,6 +1,6 @@
 //! Hue, saturation and value over encoded sRGB, as in a colour picker.
 
-use super::Colour;
+use super::srgb::Colour;
 
 /// Each part runs from 0 to 1. For the hue that is one turn, from red to red.
 #[derive(Clone, Copy, Debug)]

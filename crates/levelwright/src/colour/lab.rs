@@ -1,6 +1,7 @@
 //! CIELAB, and the CIEDE2000 difference (Sharma, Wu and Dalal, 2005).
 
-use super::{Linear, Matrix, transform};
+use super::linear::Linear;
+use super::matrix::{Matrix, transform};
 
 /// A colour in CIELAB under D65.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

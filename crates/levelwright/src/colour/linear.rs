@@ -1,6 +1,6 @@
 //! Linear light in sRGB's primaries (IEC 61966-2-1).
 
-use super::Colour;
+use super::srgb::Colour;
 
 /// Red, green and blue from 0 to 1, in proportion to the light given off.
 #[derive(Clone, Copy, Debug)]

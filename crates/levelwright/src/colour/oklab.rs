@@ -1,6 +1,8 @@
 //! Oklab (Björn Ottosson, 2020), in which blends and ramps look even.
 
-use super::{Colour, Linear, Matrix, transform};
+use super::linear::Linear;
+use super::matrix::{Matrix, transform};
+use super::srgb::Colour;
 
 /// Lightness from 0 to 1, then green to red and blue to yellow.
 #[derive(Clone, Copy, Debug)]

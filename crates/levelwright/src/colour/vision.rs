@@ -6,7 +6,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Linear, Matrix, dot, transform};
+use super::linear::Linear;
+use super::matrix::{Matrix, dot, transform};
 
 /// A kind of colour vision.
 #[derive(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Bots, BySkill, Count, Skill};
+use super::skill::{BotSettings, BySkill, Skill};
 use crate::{LevelId, LevelRange, Seed};
 
 /// Everything that a playtest found.
@@ -21,9 +21,11 @@ pub struct Report {
     /// How many times each skill played each level.
     pub runs: u32,
     /// The bots' settings.
-    pub bots: Bots,
+    pub bots: BotSettings,
     /// The range in at most 60 stretches, in order.
     pub bands: Vec<Band>,
+    /// What the bands' `mix` is of.
+    pub mix_labels: MixLabels,
     /// Failures over the whole range. The tower's table is `ending`; the adventure's are
     /// `mode and tier`, `vision`, and `mode and vision`.
     pub groups: Vec<Group>,
@@ -55,6 +57,16 @@ pub struct Band {
     pub measures: BTreeMap<String, f64>,
     /// For each `mode.parameter` that is a choice, the share of each value.
     pub choices: BTreeMap<String, BTreeMap<String, f64>>,
+}
+
+/// The words for a chart of the mix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct MixLabels {
+    /// Such as `Spawn methods`.
+    pub title: &'static str,
+    /// Such as `share of spawns`.
+    pub share: &'static str,
 }
 
 /// A share of tries, with its 95% Wilson interval.
@@ -131,6 +143,13 @@ pub struct Run {
     pub ending: String,
 }
 
+impl Run {
+    /// A run that got to this level and height, and ended in this way.
+    pub fn new(skill: Skill, level: u64, height: f64, ending: impl Into<String>) -> Self {
+        Self { skill, level, height, ending: ending.into() }
+    }
+}
+
 /// A level that is much harder than those around it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -144,19 +163,4 @@ pub struct Spike {
     pub failure: f64,
     /// The same over the ten levels on each side.
     pub neighbours: f64,
-}
-
-impl From<Count> for Rate {
-    fn from(Count { tries, failures, .. }: Count) -> Self {
-        const Z: f64 = 1.96;
-        let (n, rate) = (tries as f64, failures as f64 / tries as f64);
-        let middle = (rate + Z * Z / (2.0 * n)) / (1.0 + Z * Z / n);
-        let half = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt() / (1.0 + Z * Z / n);
-        Self {
-            rate,
-            low: (middle - half).clamp(0.0, rate),
-            high: (middle + half).clamp(rate, 1.0),
-            tries,
-        }
-    }
 }

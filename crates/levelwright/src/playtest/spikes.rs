@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Count, Spike};
+use super::report::Spike;
+use super::sample::Count;
 use crate::LevelId;
 use crate::order::{number_key, sort_by_key};
 

@@ -2,11 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::report::{Band, Cell, Group, Rate, Report, Variety};
+use super::sample::{Count, Finding, GroupKey, LevelSample, Sample};
 use super::spikes::Spikes;
-use super::{
-    Band, Cell, Count, Finding, Group, GroupKey, LevelSample, Playtest, Rate, Report, Sample,
-    Variety,
-};
 use crate::order::gather;
 
 const MOST_BANDS: u64 = 60;
@@ -32,20 +30,7 @@ struct BandSums {
 }
 
 impl Tally {
-    pub(super) fn new(playtest: &Playtest, variety: Variety) -> Self {
-        let report = Report {
-            game: playtest.generator.rules().game().to_owned(),
-            seed: playtest.generator.seed(),
-            levels: playtest.levels,
-            runs: playtest.runs,
-            bots: playtest.bots,
-            bands: Vec::new(),
-            groups: Vec::new(),
-            variety,
-            forks: Vec::new(),
-            endless_runs: Vec::new(),
-            spikes: Vec::new(),
-        };
+    pub(super) fn new(report: Report) -> Self {
         Self {
             report,
             bands: BTreeMap::new(),
@@ -109,7 +94,9 @@ impl Tally {
         for (key, count) in sample.groups {
             *self.groups.entry(key).or_default() += count;
         }
-        if let Some(cell) = sample.variety {
+        if let Some([x, y]) = sample.variety {
+            let Variety { x_step, y_step, .. } = self.report.variety;
+            let cell = [x / x_step, y / y_step].map(|cell| cell.floor() as i64);
             *self.cells.entry(cell).or_default() += 1;
         }
         if let Some(forks) = sample.forks.map(|forks| forks as usize) {

@@ -1,4 +1,4 @@
-//! Changing content after it has shipped: diffs, locks, signed packs and saves.
+//! Changing content after it has shipped: diffs, locks and signed packs, for any game.
 //!
 //! Nothing here reads a file or a socket. The `levelwright-io` crate does that, and a browser or a
 //! phone can bring its own. Published content needs the `signatures` feature.
@@ -7,7 +7,6 @@ mod diff;
 mod lock;
 #[cfg(feature = "signatures")]
 mod published;
-mod save;
 
 pub use diff::{Diff, DiffChange, FieldChange};
 pub use lock::{Broken, Lock};
@@ -16,4 +15,8 @@ pub use published::{
     Content, Manifest, PackEntry, PublicKey, Refresh, RefreshOutcome, Refreshed, Reply, Request,
     SecretKey, Site, SkipReason, Skipped, Source, Verified,
 };
-pub use save::{Save, SaveAttempt};
+
+#[cfg(feature = "adventure")]
+pub use crate::adventure::SaveAttempt;
+#[cfg(feature = "rounds")]
+pub use crate::rounds::Save;

@@ -6,11 +6,11 @@ use levelwright::adventure::Adventure;
 use levelwright::updates::Diff;
 use levelwright::{AnyGenerator, Game, Generator, LAST_LEVEL, LevelRange, each_game};
 
-use super::{BATCH, counted};
+use super::words::counted;
 use crate::failure::{Failure, Outcome};
 use crate::input::{ContentArg, SeedArg};
 use crate::output::{ReportFormat, print, write_json};
-use crate::sweep::{Jobs, progress, refuse_endless};
+use crate::sweep::{BATCH, Jobs, progress, refuse_endless};
 
 const FIRST_LEVELS: u64 = 1_000;
 const AFTER_EACH_EDGE: u64 = 100;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use levelwright::updates::SecretKey;
 
-use super::write;
+use super::files::write;
 use crate::failure::{Failure, Outcome, say};
 use crate::signals;
 

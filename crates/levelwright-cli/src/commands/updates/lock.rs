@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use levelwright::updates::{Broken, Lock, Skipped};
 use levelwright::{AnyGenerator, LevelRange, Pack, Seed, each_game};
 
-use super::{BATCH, counted, listed, read, write};
+use super::files::{read, write};
+use super::words::{counted, listed};
 use crate::failure::{Failure, Outcome, say};
 use crate::folder_lock::hold_folder_of;
 use crate::input::{RulesArg, SeedArg};
 use crate::output::print;
-use crate::sweep::{Jobs, progress};
+use crate::sweep::{BATCH, Jobs, progress};
 
 /// Pin the content of shipped levels, adding to what is pinned already
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! The commands for changing shipped levels safely.
 
 mod diff;
+mod files;
 mod keygen;
 mod lock;
 mod publish;
@@ -8,17 +9,9 @@ mod record;
 mod show;
 mod site;
 mod sync;
+mod words;
 
-use std::path::{Path, PathBuf};
-
-use levelwright::updates::{PublicKey, SecretKey};
-
-use crate::failure::{Failure, Outcome};
-use crate::output::write_file;
-
-/// How many levels a sweep has in memory at once.
-const BATCH: usize = 2048;
-const MAX_KEY_BYTES: usize = 4096;
+use crate::failure::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -52,34 +45,4 @@ impl Command {
             Self::Pack(PackCommand::Sync(command)) => command.run(),
         }
     }
-}
-
-fn read(path: &Path, max_bytes: usize) -> Outcome<String> {
-    levelwright_io::read_text(path, max_bytes).map_err(|error| Failure::in_file(path, error))
-}
-
-fn read_secret_key(path: &Path) -> Outcome<SecretKey> {
-    read(path, MAX_KEY_BYTES)?.parse().map_err(|error| Failure::in_file(path, error))
-}
-
-/// Each file may hold several keys.
-fn read_public_keys(paths: &[PathBuf]) -> Outcome<Vec<PublicKey>> {
-    let keys_in = |path: &PathBuf| {
-        PublicKey::list(&read(path, MAX_KEY_BYTES)?).map_err(|error| Failure::in_file(path, error))
-    };
-    Ok(paths.iter().map(keys_in).collect::<Outcome<Vec<_>>>()?.concat())
-}
-
-fn write(path: &Path, text: &str) -> Outcome {
-    write_file(path, |out| out.write_all(text.as_bytes()))
-        .map_err(|error| Failure::in_file(path, error))
-}
-
-/// "1 level", "2 levels".
-fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
 }

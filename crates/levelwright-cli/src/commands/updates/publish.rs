@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use levelwright::updates::Diff;
 use levelwright::{Game, Generator, LevelRange, Pack, Rules, each_game};
 
+use super::files::read;
 use super::site::{SiteArgs, Written};
-use super::{BATCH, counted, read};
+use super::words::counted;
 use crate::failure::{Failure, Outcome, say};
 use crate::input::{RulesArg, SeedArg};
 use crate::output::print;
-use crate::sweep::{Jobs, progress};
+use crate::sweep::{BATCH, Jobs, progress};
 use crate::tally::Tally;
 
 /// This many of a pack's first levels are all looked at, and a sample of the rest.

@@ -7,7 +7,7 @@ use levelwright::Pin;
 use levelwright::updates::Manifest;
 use serde::{Deserialize, Serialize};
 
-use super::{read, write};
+use super::files::{read, write};
 use crate::failure::{Failure, Outcome};
 use crate::folder_lock::hold_folder_of;
 

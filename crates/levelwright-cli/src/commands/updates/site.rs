@@ -8,8 +8,9 @@ use std::time::SystemTime;
 use levelwright::updates::{Manifest, SecretKey, Site};
 use levelwright::{Error, ErrorKind, Pack, Rules};
 
+use super::files::{read, read_public_keys, read_secret_key, write};
 use super::record::Record;
-use super::{counted, listed, read, read_public_keys, read_secret_key, write};
+use super::words::{counted, listed};
 use crate::failure::{Failure, Outcome, say};
 use crate::folder_lock::hold_folder_of;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use levelwright::updates::{Content, RefreshOutcome, Source};
 use levelwright_io::ContentCache;
 
-use super::{read, read_public_keys};
+use super::files::{read, read_public_keys};
 use crate::failure::{Failure, Outcome, say};
 
 /// Bring a cache of packs up to date, as a game does in the background

@@ -91,7 +91,7 @@ impl ExactMotion {
             + Length(((self.right - self.left).0.cast_unsigned() * out / period).cast_signed())
     }
 
-    fn to_data(&self, world: &World) -> Option<Motion> {
+    fn to_data(self, world: &World) -> Option<Motion> {
         (self.period > 0).then(|| Motion {
             from_x: world.in_units(self.left),
             to_x: world.in_units(self.right),

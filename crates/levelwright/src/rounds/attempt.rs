@@ -1,0 +1,113 @@
+//! One try at a level: its timer, its outcome, and whatever the puzzle lets the player move.
+
+use serde::Serialize;
+
+use super::puzzle_set::Play;
+use super::round::Round;
+use crate::{Error, ErrorKind, Level, Result};
+
+/// The player's state in one try. It cannot be cloned, so it cannot be paid twice.
+#[derive(Debug)]
+pub struct Attempt<P: Play> {
+    level: Level<Round<P>>,
+    player: P::Player,
+    pub(crate) state: P::State,
+    microseconds: u64,
+    outcome: Option<Outcome>,
+    pub(super) settled: bool,
+}
+
+/// How an attempt ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+pub struct Outcome {
+    /// Whether the level was cleared.
+    pub passed: bool,
+    /// From 0 to 100 in the built-in puzzles.
+    pub score: u32,
+    /// How long it took.
+    pub seconds: f64,
+    /// Whether a Rush ran out of time.
+    pub timed_out: bool,
+}
+
+impl<P: Play> Attempt<P> {
+    /// Starts a level. `player` is their vision in the adventure, and `()` with only your own modes.
+    ///
+    /// [`Progress::start`](super::Progress::start) does the same and refuses a locked level.
+    pub fn new(level: Level<Round<P>>, player: P::Player) -> Result<Self> {
+        level.puzzle.check_shape().map_err(|(field, problem)| {
+            Error::new(ErrorKind::Level, format!("in level {}, `{field}` {problem}", level.level))
+        })?;
+        Ok(Self::fresh(level, player))
+    }
+
+    /// A fresh attempt at the same content.
+    #[must_use]
+    pub fn retry(&self) -> Self {
+        Self::fresh(self.level.clone(), self.player)
+    }
+
+    /// Applies an action, and gives the outcome once there is one. An error changes nothing.
+    pub fn play(&mut self, action: P::Action) -> Result<Option<Outcome>> {
+        if let Some(seconds) = P::seconds_waited(action) {
+            self.wait(seconds)?;
+        } else if self.outcome.is_some() {
+            return refuse("this attempt is over; retry it".into());
+        } else {
+            let (ending, seconds) = (
+                self.level.puzzle.apply(&mut self.state, action, &self.level.mode)?,
+                self.seconds(),
+            );
+            self.outcome =
+                ending.map(|(passed, score)| Outcome { passed, score, seconds, timed_out: false });
+        }
+        Ok(self.outcome)
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Level<Round<P>> {
+        &self.level
+    }
+
+    /// How it ended, or `None` while it runs.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The time taken so far.
+    pub fn seconds(&self) -> f64 {
+        self.microseconds as f64 / 1e6
+    }
+
+    /// The time left, in a level that has a limit. It is cheap, for a timer drawn every frame.
+    pub fn seconds_left(&self) -> Option<f64> {
+        self.level.puzzle.time_limit().map(|limit| f64::from(limit) - self.seconds())
+    }
+
+    fn fresh(level: Level<Round<P>>, player: P::Player) -> Self {
+        let state = level.puzzle.start(player);
+        Self { level, player, state, microseconds: 0, outcome: None, settled: false }
+    }
+
+    fn wait(&mut self, seconds: f64) -> Result<()> {
+        if !(seconds >= 0.0 && seconds.is_finite()) {
+            return refuse(format!("{seconds} seconds cannot pass; give 0 or more"));
+        }
+        if self.outcome.is_none() {
+            let limit = self.level.puzzle.time_limit().map(|limit| u64::from(limit) * 1_000_000);
+            let now = self.microseconds.saturating_add((seconds * 1e6).round() as u64);
+            self.microseconds = now.min(limit.unwrap_or(u64::MAX));
+            if Some(self.microseconds) == limit {
+                let (score, seconds) = (self.level.puzzle.score(&self.state), self.seconds());
+                self.outcome = Some(Outcome { passed: false, score, seconds, timed_out: true });
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn refuse<T>(message: String) -> Result<T> {
+    Err(Error::new(ErrorKind::Answer, message))
+}

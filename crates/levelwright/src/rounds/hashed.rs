@@ -1,0 +1,52 @@
+//! What the rules hash in a generator 1 adventure id covers.
+//!
+//! The hash is of these types' JSON, so **no name or value in them may ever change**. They exist so
+//! that the working types can. It covers one mode, variant and tier, and not the odds of drawing
+//! them, so an id outlasts a change to any other.
+
+use serde::Serialize;
+
+use super::parameters::{Parameter, Parameters};
+use super::progression::Entry;
+use crate::{Dial, RulesHash};
+
+/// A name, and the coins that it adds.
+#[derive(Serialize)]
+struct HashedEntry<'a>(&'a str, Dial);
+
+#[derive(Serialize)]
+struct HashedOwnMode<'a> {
+    own: Vec<(&'a str, HashedParameter<'a>)>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum HashedParameter<'a> {
+    Integer(Dial),
+    Number(Dial),
+    Chance(Dial),
+    Choice(&'a [(String, Dial)]),
+}
+
+pub(super) fn rules_hash(
+    (mode, variant, tier): (&Entry, Option<&Entry>, &Entry),
+    recipe: impl Serialize,
+) -> RulesHash {
+    let names = [Some(mode), variant, Some(tier)].map(|entry| {
+        entry.map(|Entry { name, coins, unlock: _, weight: _ }| HashedEntry(name, *coins))
+    });
+    RulesHash::of(&(names, recipe))
+}
+
+pub(super) fn own_mode(parameters: &Parameters) -> impl Serialize {
+    let hashed = parameters.iter().map(|(name, parameter)| {
+        let parameter = match *parameter {
+            Parameter::Integer(dial) => HashedParameter::Integer(dial),
+            Parameter::Number(dial) => HashedParameter::Number(dial),
+            Parameter::Chance(dial) => HashedParameter::Chance(dial),
+            Parameter::Choice(ref choices) => HashedParameter::Choice(choices),
+        };
+        (&**name, parameter)
+    });
+    HashedOwnMode { own: hashed.collect() }
+}

@@ -1,0 +1,20 @@
+//! What a level holds.
+
+use serde::{Deserialize, Serialize};
+
+/// The content of one level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Round"))]
+#[non_exhaustive]
+pub struct Round<P> {
+    /// `mix`, `match`, `odd_one_out`, `gradient`, `which_one`, or a mode of your own.
+    pub mode: String,
+    /// The mode's variant, such as `rush`, if one was drawn.
+    pub variant: Option<String>,
+    /// `easy`, `medium`, `hard`, or a tier of your own.
+    pub tier: String,
+    /// What the first clear pays. A replay pays half.
+    pub coins: u32,
+    /// What the player has to do.
+    pub puzzle: P,
+}
