@@ -44,3 +44,14 @@ use_command() {
   cargo build --locked --workspace --bin levelwright
   export LEVELWRIGHT="${CARGO_TARGET_DIR:-$PWD/target}/debug/levelwright"
 }
+
+# Publishes a site with one pack, which makes levels 2 and 3 gradients, and names its folder in $SITE.
+publish_site() {
+  use_command
+  export SITE="$PROGRAMS/published"
+  rm -rf "$SITE" "$SITE.keys"
+  "$LEVELWRIGHT" pack keygen --out "$SITE.keys" >/dev/null 2>&1
+  printf "levels = '2-3'\nforce_mode = 'gradient'\n" >"$SITE.toml"
+  "$LEVELWRIGHT" pack publish adventure "$SITE.toml" --key "$SITE.keys/levelwright.key" --site "$SITE" --title Test
+  cp "$SITE.keys/levelwright.pub" "$SITE"
+}

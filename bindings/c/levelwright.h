@@ -5,6 +5,8 @@
  *            things may be freed in any order.
  * Errors     A function returns NULL, or an error and then `out` is zeroed.
  * Arguments  Text is UTF-8 and ends with a zero byte. NULL and invalid UTF-8 are errors.
+ * Values     A colour is 0xrrggbb. `steer` is below 0 for left, and above 0 for right. A seed is
+ *            given as text: an integer in decimal, or any other words.
  * Threads    Any function may be called from any thread. Free nothing that is in use.
  */
 
@@ -35,6 +37,10 @@ enum LwErrorKind
   LW_ERROR_KIND_ARGUMENT,
   // A fault in this library.
   LW_ERROR_KIND_INTERNAL,
+  // Published content: a manifest, a key or a download.
+  LW_ERROR_KIND_CONTENT,
+  // A player's save.
+  LW_ERROR_KIND_SAVE,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -44,13 +50,15 @@ typedef uint8_t LwErrorKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// One of the two layers. The front one is solid at the start.
+// One of the two layers.
 enum LwLayer
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+  // Solid at the start.
   LW_LAYER_FRONT,
+  // Solid after one swap.
   LW_LAYER_BACK,
 };
 #ifndef __cplusplus
@@ -67,8 +75,11 @@ enum LwPlatformKind
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+  // Stays put.
   LW_PLATFORM_KIND_STATIC,
+  // Drops away once it is landed on.
   LW_PLATFORM_KIND_FALLING,
+  // Travels sideways.
   LW_PLATFORM_KIND_MOVING,
 };
 #ifndef __cplusplus
@@ -85,10 +96,15 @@ enum LwMethod
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+  // One platform.
   LW_METHOD_SINGLE,
+  // One on each layer, at the same height.
   LW_METHOD_PAIR,
+  // Several, one above another, on one layer.
   LW_METHOD_RUN,
+  // A falling platform, and perhaps an alternative.
   LW_METHOD_FALLING,
+  // A moving platform, and perhaps an alternative.
   LW_METHOD_MOVING,
 };
 #ifndef __cplusplus
@@ -96,6 +112,27 @@ enum LwMethod
 typedef enum LwMethod LwMethod;
 #else
 typedef uint8_t LwMethod;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What an `Unlock` opens.
+enum LwUnlockKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // A mode, such as `gradient`.
+  LW_UNLOCK_KIND_MODE,
+  // A mode's variant, such as `rush`.
+  LW_UNLOCK_KIND_VARIANT,
+  // A tier, such as `hard`.
+  LW_UNLOCK_KIND_TIER,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum LwUnlockKind LwUnlockKind;
+#else
+typedef uint8_t LwUnlockKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -118,39 +155,45 @@ typedef uint8_t LwParameterKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// What ended a run.
-enum LwEnding
+// Why a published pack is not in force.
+enum LwSkipReason
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-  LW_ENDING_NONE,
-  LW_ENDING_FELL,
-  LW_ENDING_ENEMY,
+  // It was verified against other rules, or on top of other packs.
+  LW_SKIP_REASON_OTHER_RULES,
+  // It needs a newer release.
+  LW_SKIP_REASON_NEWER_FORMAT,
+  // The stored copy is damaged. The next refresh replaces it.
+  LW_SKIP_REASON_DAMAGED,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
-typedef enum LwEnding LwEnding;
+typedef enum LwSkipReason LwSkipReason;
 #else
-typedef uint8_t LwEnding;
+typedef uint8_t LwSkipReason;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// What a sprite is.
-enum LwRole
+// What a refresh found.
+enum LwRefreshOutcome
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-  LW_ROLE_PLATFORM,
-  LW_ROLE_PICKUP,
-  LW_ROLE_ENEMY,
+  // There is a newer version, or damaged packs were replaced. Apply the content again.
+  LW_REFRESH_OUTCOME_UPDATED,
+  // The content was up to date.
+  LW_REFRESH_OUTCOME_UNCHANGED,
+  // The host sent an older version, as a CDN does for a while. The newer one is kept.
+  LW_REFRESH_OUTCOME_STALE,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
-typedef enum LwRole LwRole;
+typedef enum LwRefreshOutcome LwRefreshOutcome;
 #else
-typedef uint8_t LwRole;
+typedef uint8_t LwRefreshOutcome;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -160,7 +203,9 @@ enum LwIntegrator
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+  // Semi-implicit Euler, as most engines use.
   LW_INTEGRATOR_VELOCITY_FIRST,
+  // Explicit Euler.
   LW_INTEGRATOR_POSITION_FIRST,
 };
 #ifndef __cplusplus
@@ -177,7 +222,9 @@ enum LwJump
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+  // Every landing.
   LW_JUMP_BOUNCE,
+  // A button, while standing.
   LW_JUMP_BUTTON,
 };
 #ifndef __cplusplus
@@ -194,7 +241,9 @@ enum LwEdges
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+  // The player leaves by one side and comes back by the other.
   LW_EDGES_WRAP,
+  // The player stops.
   LW_EDGES_WALLS,
 };
 #ifndef __cplusplus
@@ -205,15 +254,60 @@ typedef uint8_t LwEdges;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What ends a run.
+enum LwEnding
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  LW_ENDING_NONE,
+  // The player fell out of view.
+  LW_ENDING_FELL,
+  // The player touched an enemy.
+  LW_ENDING_ENEMY,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum LwEnding LwEnding;
+#else
+typedef uint8_t LwEnding;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a `Sprite` is.
+enum LwRole
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // A platform.
+  LW_ROLE_PLATFORM,
+  // A pickup that has not been taken.
+  LW_ROLE_PICKUP,
+  // An enemy.
+  LW_ROLE_ENEMY,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum LwRole LwRole;
+#else
+typedef uint8_t LwRole;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A kind of colour vision.
 enum LwVision
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint8_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+  // All three kinds of cone.
   LW_VISION_NORMAL,
+  // No long-wave cones: reds darken, and pass for greens.
   LW_VISION_PROTANOPIA,
+  // No medium-wave cones: greens pass for reds.
   LW_VISION_DEUTERANOPIA,
+  // No short-wave cones: blues pass for greens, and yellows for pinks.
   LW_VISION_TRITANOPIA,
 };
 #ifndef __cplusplus
@@ -224,19 +318,28 @@ typedef uint8_t LwVision;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// The player's state in one try. To retry, start another.
+// One try at a level: its sliders, its tiles and its timer.
 typedef struct LwAttempt LwAttempt;
 
-// One run up the tower, as a fixed-tick simulation.
+// One run up the tower, as a fixed-tick simulation. Forward input, and draw the scene.
 typedef struct LwClimb LwClimb;
 
-// Gives any level of one game.
+// The last good packs from one source, all checked. Play from them at once, and refresh meanwhile.
+typedef struct LwContent LwContent;
+
+// Gives any level of a game at once.
 typedef struct LwGenerator LwGenerator;
 
-// The inputs that climb the tower for ever.
+// The inputs that climb the tower for ever, one for each tick.
 typedef struct LwProof LwProof;
 
-// Adds the tower above the player and drops it below, in constant memory.
+// One refresh. Make each request that it asks for and give it the reply, and then finish it.
+typedef struct LwRefresh LwRefresh;
+
+// Progress that outlives updates: a cleared level stays the level that this player cleared.
+typedef struct LwSave LwSave;
+
+// Adds the tower above the player and drops it below, for a game that runs its own physics.
 typedef struct LwStream LwStream;
 
 // What went wrong.
@@ -246,90 +349,58 @@ typedef struct LwError {
   LwErrorKind kind;
 } LwError;
 
-// How an attempt ended. It is all zeros until then.
-typedef struct LwOutcome {
-  double seconds;
-  // From 0 to 100 in the built-in puzzles.
-  uint32_t score;
-  bool ended;
-  bool passed;
-  // Whether a Rush ran out of time.
-  bool timed_out;
-} LwOutcome;
-
 // Items in a row. With a count of 0, `items` must not be read.
 typedef struct LwU32List {
   const uint32_t *items;
   size_t count;
 } LwU32List;
 
-// One slider, from 0 to `steps`.
-typedef struct LwSlider {
-  // The colour that each position would give, with the other sliders left where they are.
-  struct LwU32List track;
-  uint32_t position;
-  uint32_t steps;
-} LwSlider;
-
-// Items in a row. With a count of 0, `items` must not be read.
-typedef struct LwSliderList {
-  const struct LwSlider *items;
-  size_t count;
-} LwSliderList;
-
-// An attempt as it stands: all that a screen needs beside the level.
-typedef struct LwAttemptView {
-  // The time taken so far.
-  double seconds;
-  // The time left in a Rush, or infinity.
-  double seconds_left;
-  struct LwOutcome outcome;
-  struct LwSliderList sliders;
-  // The tiles or options, in their present order.
-  struct LwU32List tiles;
-  // The colour that the sliders give, if there are any.
-  uint32_t colour;
-  // The final score, or what handing in now would score.
-  uint32_t score;
-} LwAttemptView;
-
-// A place for the player's feet, on the front layer.
-typedef struct LwSpot {
-  double x;
-  double y;
-} LwSpot;
-
-// A path from side to side and back. What stays put has a period of 0, and its `x` at both ends.
+// A path from side to side and back, at a steady speed.
 typedef struct LwMotion {
+  // The centre at the left end.
   double from_x;
+  // The centre at the right end.
   double to_x;
+  // The ticks for there and back.
   uint32_t period_ticks;
+  // How far into the period it is at tick 0.
   uint32_t phase_ticks;
 } LwMotion;
 
-// The timing of a falling platform. It is all zeros for any other.
+// The timing of a falling platform.
 typedef struct LwFalling {
   // It stays solid for this many ticks after it is landed on.
   int64_t hold_ticks;
-  // It is then gone for this many, or for good if this is -1.
+  // It is then gone for this many, or for good. -1 if there is none.
   int64_t return_ticks;
 } LwFalling;
 
-// Something to land on. `x` is its centre or the middle of its path, and `y` its top surface.
+// Something to land on.
 typedef struct LwPlatform {
-  double x;
-  double y;
-  double width;
-  double height;
-  struct LwMotion motion;
-  struct LwFalling falling;
   // Unique among the objects of its level, or of its stream.
   uint32_t id;
-  // Which spawn of its level made it, from 0.
-  uint32_t spawn;
+  // Its centre, or the middle of its path.
+  double x;
+  // Its top surface.
+  double y;
+  // Its width.
+  double width;
+  // Its thickness, below `y`.
+  double height;
+  // Its layer before any swap.
   LwLayer layer;
+  // How it behaves.
   LwPlatformKind kind;
+  // Which spawn of this level made it, from 0.
+  uint32_t spawn;
+  // That spawn's method.
   LwMethod method;
+  // Its path, if it moves. If not, it has a period of 0, and `x` at both ends.
+  struct LwMotion motion;
+  bool has_motion;
+  // Its timing, if it falls. Zero if there is none.
+  struct LwFalling falling;
+  bool has_falling;
 } LwPlatform;
 
 // Items in a row. With a count of 0, `items` must not be read.
@@ -338,20 +409,29 @@ typedef struct LwPlatformList {
   size_t count;
 } LwPlatformList;
 
-// Something to collect, while its layer is in front. `x` and `y` are its centre.
+// Something to collect, while its layer is in front.
 typedef struct LwPickup {
+  // Unique among the objects of its level, or of its stream.
+  uint32_t id;
+  // Its centre, or the middle of its path.
   double x;
+  // Its centre.
   double y;
+  // Its width.
   double width;
+  // Its height.
   double height;
-  struct LwMotion motion;
   // The name of its kind in the rules.
   const char *kind;
-  // Its kind's properties in the rules, as a JSON object.
-  const char *properties;
-  uint32_t id;
-  int32_t points;
+  // Its layer before any swap.
   LwLayer layer;
+  // What it adds to the score.
+  int32_t points;
+  // Its path, if its platform moves. If not, it has a period of 0, and `x` at both ends.
+  struct LwMotion motion;
+  bool has_motion;
+  // Its kind's properties in the rules.
+  const char *properties;
 } LwPickup;
 
 // Items in a row. With a count of 0, `items` must not be read.
@@ -360,18 +440,25 @@ typedef struct LwPickupList {
   size_t count;
 } LwPickupList;
 
-// Something that ends the run at a touch. `x` and `y` are its centre.
+// Something that ends the run at a touch, whichever layer is in front.
 typedef struct LwEnemy {
+  // Unique among the objects of its level, or of its stream.
+  uint32_t id;
+  // Its centre, or the middle of its path.
   double x;
+  // Its centre.
   double y;
+  // Its width.
   double width;
+  // Its height.
   double height;
-  struct LwMotion motion;
   // The name of its kind in the rules.
   const char *kind;
-  // Its kind's properties in the rules, as a JSON object.
+  // Its patrol, if it moves. If not, it has a period of 0, and `x` at both ends.
+  struct LwMotion motion;
+  bool has_motion;
+  // Its kind's properties in the rules.
   const char *properties;
-  uint32_t id;
 } LwEnemy;
 
 // Items in a row. With a count of 0, `items` must not be read.
@@ -380,63 +467,159 @@ typedef struct LwEnemyList {
   size_t count;
 } LwEnemyList;
 
-// One stretch of the tower. `x` is from the world's left edge, and `y` up from this level's floor.
-typedef struct LwTowerLevel {
-  // From this level's floor to the next one's.
-  double height;
-  // Where the climb starts: the middle of the first platform.
-  struct LwSpot entry;
-  // Where it ends: the next level's entry.
-  struct LwSpot exit;
+// What came and went. Apply `shift` first.
+typedef struct LwChange {
+  // How far the origin rose. Subtract it from every height that the game already has.
+  double shift;
+  // The ids of what is now out of sight below.
+  struct LwU32List removed;
+  // New platforms, with `y` from the new origin.
   struct LwPlatformList platforms;
+  // New pickups, with `y` from the new origin.
   struct LwPickupList pickups;
+  // New enemies, with `y` from the new origin.
   struct LwEnemyList enemies;
-} LwTowerLevel;
+  // The level that the player is in.
+  uint64_t level;
+} LwChange;
 
-// Blend the sources to reach the target. Each has a slider from 0 to `steps`.
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwTextList {
+  const char *const *items;
+  size_t count;
+} LwTextList;
+
+// Something that clearing a level makes possible from the next level on.
+typedef struct LwUnlock {
+  // Whether it is a mode, a variant or a tier.
+  LwUnlockKind kind;
+  // Its name, as levels carry it.
+  const char *name;
+  // The mode that a variant belongs to. NULL if there is none.
+  const char *mode;
+} LwUnlock;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwUnlockList {
+  const struct LwUnlock *items;
+  size_t count;
+} LwUnlockList;
+
+// How an attempt ended.
+typedef struct LwOutcome {
+  // Whether the level was cleared.
+  bool passed;
+  // From 0 to 100 in the built-in puzzles.
+  uint32_t score;
+  // How long it took.
+  double seconds;
+  // Whether a Rush ran out of time.
+  bool timed_out;
+  // Until this is true, all the rest is zero.
+  bool ended;
+} LwOutcome;
+
+// One slider as it stands.
+typedef struct LwSlider {
+  // From 0 to `steps`.
+  uint32_t position;
+  // The last position.
+  uint32_t steps;
+  // The colour that each position would give, with the other sliders left where they are.
+  struct LwU32List track;
+} LwSlider;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwSliderList {
+  const struct LwSlider *items;
+  size_t count;
+} LwSliderList;
+
+// An attempt as it stands.
+typedef struct LwAttemptView {
+  // One for each source of a Mix, or hue, saturation and value for a Match.
+  struct LwSliderList sliders;
+  // The colour that the sliders give. Zero if there is none.
+  uint32_t colour;
+  bool has_colour;
+  // The tiles or options, in their present order.
+  struct LwU32List tiles;
+  // The final score, or what handing in now would score. Showing it early gives the game away.
+  uint32_t score;
+  // The time taken so far.
+  double seconds;
+  // The time left in a Rush. Infinity if there is none.
+  double seconds_left;
+  // How it ended, once it has. Zero if there is none.
+  struct LwOutcome outcome;
+  bool has_outcome;
+} LwAttemptView;
+
+// One slider for each source. The blend is their mean in Oklab, weighted by the positions.
 typedef struct LwMix {
+  // The colours to blend.
+  struct LwU32List sources;
+  // The colour to reach.
+  uint32_t target;
+  // The lowest score that passes.
+  uint32_t pass_score;
   // The points lost for each unit of CIEDE2000.
   double penalty;
-  struct LwU32List sources;
-  struct LwU32List start;
-  struct LwU32List solution;
-  uint32_t target;
-  uint32_t pass_score;
+  // Each slider takes the whole positions from 0 to this.
   uint32_t steps;
+  // Where the sliders start.
+  struct LwU32List start;
+  // Positions that give the target.
+  struct LwU32List solution;
 } LwMix;
 
-// Reach the target with hue (0 to `hue_steps`), saturation and value (0 to `steps`).
+// Three sliders: hue, saturation and value.
 typedef struct LwMatch {
+  // The colour to reach.
+  uint32_t target;
+  // The lowest score that passes.
+  uint32_t pass_score;
   // The points lost for each unit of CIEDE2000.
   double penalty;
-  struct LwU32List start;
-  struct LwU32List solution;
-  uint32_t target;
-  uint32_t pass_score;
-  // The time limit of a Rush, or 0.
+  // The time limit of a Rush. Zero if there is none.
   uint32_t seconds;
+  // The hue slider takes the whole positions from 0 to this, for one turn from red to red.
   uint32_t hue_steps;
+  // The other two take the whole positions from 0 to this.
   uint32_t steps;
+  // Where the sliders start.
+  struct LwU32List start;
+  // Positions that give the target.
+  struct LwU32List solution;
 } LwMatch;
 
-// Find the one tile that differs. They run row by row.
+// A square grid in which all tiles but one have the same colour.
 typedef struct LwOddOneOut {
+  // The tiles, row by row.
   struct LwU32List tiles;
+  // How many tiles are in a row.
   uint32_t columns;
+  // The index of the odd tile.
   uint32_t answer;
 } LwOddOneOut;
 
-// Put the tiles in order. Those whose indices are in `fixed` cannot move.
+// A shuffled strip whose right order runs from light to dark, or from dark to light.
 typedef struct LwGradient {
+  // The tiles as they are dealt.
   struct LwU32List tiles;
+  // The same colours in order.
   struct LwU32List solution;
+  // The indices of the tiles that are in place and cannot move.
   struct LwU32List fixed;
 } LwGradient;
 
-// Pick the target among the options.
+// A target, and options of which exactly one is that colour.
 typedef struct LwWhichOne {
-  struct LwU32List options;
+  // The colour to find.
   uint32_t target;
+  // The target and its decoys.
+  struct LwU32List options;
+  // The index of the target among the options.
   uint32_t answer;
 } LwWhichOne;
 
@@ -456,22 +639,162 @@ typedef struct LwParameterList {
   size_t count;
 } LwParameterList;
 
-// What an adventure level holds. All its puzzles but one are NULL. Colours are 0xrrggbb.
+// All that a screen needs to draw one level of the adventure.
 typedef struct LwRound {
+  // Names this level for good.
+  const char *id;
+  // The seed.
+  uint64_t seed;
+  // The level number, from 1.
+  uint64_t level;
+  // `mix`, `match`, `odd_one_out`, `gradient`, `which_one`, or a mode of your own.
   const char *mode;
-  // Such as `rush`, or NULL.
+  // The mode's variant, such as `rush`, if one was drawn. NULL if there is none.
   const char *variant;
+  // `easy`, `medium`, `hard`, or a tier of your own.
   const char *tier;
-  const struct LwMix *mix;
-  const struct LwMatch *matching;
-  const struct LwOddOneOut *odd_one_out;
-  const struct LwGradient *gradient;
-  const struct LwWhichOne *which_one;
-  // The parameters of a mode of your own, sorted by name.
-  const struct LwParameterList *own;
-  // What the first clear pays.
+  // What the first clear pays. A replay pays half.
   uint32_t coins;
+  // Blend source colours to reach a target. NULL if there is none.
+  const struct LwMix *mix;
+  // Reach a target with hue, saturation and value. NULL if there is none.
+  const struct LwMatch *matching;
+  // Find the one tile that differs. NULL if there is none.
+  const struct LwOddOneOut *odd_one_out;
+  // Put a strip of tiles back in order. NULL if there is none.
+  const struct LwGradient *gradient;
+  // Pick the target among close decoys. NULL if there is none.
+  const struct LwWhichOne *which_one;
+  // A mode of your own, which your game draws and judges. NULL if there is none.
+  const struct LwParameterList *own;
 } LwRound;
+
+// A published pack that is not in force, at some or all of its levels.
+typedef struct LwSkipped {
+  // The pack's hash.
+  const char *hash;
+  // Why it is not.
+  LwSkipReason reason;
+  // The levels at which it is not, such as `501-`. There are none if the pack cannot be read.
+  struct LwTextList levels;
+} LwSkipped;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwSkippedList {
+  const struct LwSkipped *items;
+  size_t count;
+} LwSkippedList;
+
+// Text that is yours to free.
+typedef struct LwText {
+  const char *text;
+  // In bytes, without the zero at its end.
+  size_t length;
+} LwText;
+
+// A `GET` for the caller to make.
+typedef struct LwRequest {
+  // The address.
+  const char *url;
+  // The `If-None-Match` header. NULL if there is none.
+  const char *if_none_match;
+  // How long to wait before making the request.
+  uint32_t wait_ms;
+  // How long the request may take, redirects and body included.
+  uint32_t timeout_ms;
+  // Stop reading once the decoded body is longer than this, and reply with what was read.
+  uint32_t max_bytes;
+} LwRequest;
+
+// What a level's id says.
+typedef struct LwIdParts {
+  // The game's name.
+  const char *game;
+  // The generator version.
+  uint32_t generator;
+  // The seed.
+  uint64_t seed;
+  // The level number.
+  uint64_t level;
+} LwIdParts;
+
+// The ends of a range of levels.
+typedef struct LwLevelEnds {
+  // The lowest level.
+  uint64_t first;
+  // The highest level.
+  uint64_t last;
+} LwLevelEnds;
+
+// A place for the player's feet, on the front layer.
+typedef struct LwSpot {
+  // From the left edge.
+  double x;
+  // Up from the floor.
+  double y;
+} LwSpot;
+
+// What is the same at every level. Lengths are in the rules' units, and times in seconds.
+typedef struct LwSetup {
+  // Fixed updates in a second.
+  double ticks_per_second;
+  // The pull on a rising player.
+  double gravity;
+  // The pull on any other.
+  double fall_gravity;
+  // The fastest fall, if there is a limit. Infinity if there is none.
+  double max_fall_speed;
+  // The speed at take-off.
+  double jump_speed;
+  // How high a jump gets, tick by tick.
+  double jump_height;
+  // The top speed sideways.
+  double run_speed;
+  // How fast running starts and stops, if it is not instant. Infinity if there is none.
+  double run_acceleration;
+  // Which of velocity and position a tick updates first.
+  LwIntegrator integrator;
+  // What starts a jump.
+  LwJump jump;
+  // The world's width.
+  double width;
+  // What happens at the world's sides.
+  LwEdges edges;
+  // How much of the tower is on screen.
+  double view_height;
+  // How far up the view the player's feet get before the camera follows.
+  double camera_height;
+  // 2, or 1 when there is no swap.
+  uint8_t layers;
+  // The width of the player's box.
+  double player_width;
+  // The height of the player's box.
+  double player_height;
+} LwSetup;
+
+// One stretch of the tower. `x` is from the world's left edge, and `y` up from this level's floor.
+typedef struct LwTowerLevel {
+  // Names this level for good.
+  const char *id;
+  // The seed.
+  uint64_t seed;
+  // The level number, from 1.
+  uint64_t level;
+  // From this level's floor to the next one's.
+  double height;
+  // Where the climb starts: the middle of the first platform.
+  struct LwSpot entry;
+  // Where it ends: the next level's entry.
+  struct LwSpot exit;
+  // The physics, world and player that the level was made for.
+  struct LwSetup setup;
+  // From the lowest up.
+  struct LwPlatformList platforms;
+  // From the lowest platform up.
+  struct LwPickupList pickups;
+  // From the lowest up.
+  struct LwEnemyList enemies;
+} LwTowerLevel;
 
 // A level as plain structs. One of `tower` and `round` is NULL.
 typedef struct LwLevel {
@@ -483,33 +806,123 @@ typedef struct LwLevel {
   const struct LwRound *round;
 } LwLevel;
 
-// Text that is yours to free.
-typedef struct LwText {
-  const char *text;
-} LwText;
+// A guarantee that a level breaks.
+typedef struct LwFault {
+  // The level number.
+  uint64_t level;
+  // The part of the level, such as `platform 7`.
+  const char *object;
+  // What is wrong with it.
+  const char *reason;
+} LwFault;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwFaultList {
+  const struct LwFault *items;
+  size_t count;
+} LwFaultList;
+
+// A field that differs, at the first level of a run where it does.
+typedef struct LwFieldChange {
+  // Its path in the level's JSON, such as `puzzle.pass_score`.
+  const char *field;
+  // The level that the values are from.
+  uint64_t level;
+  // The old value as JSON, or the length of a list.
+  const char *old;
+  // The new value as JSON, or the length of a list.
+  const char *new_;
+} LwFieldChange;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwFieldChangeList {
+  const struct LwFieldChange *items;
+  size_t count;
+} LwFieldChangeList;
+
+// Levels in a row that all differ.
+typedef struct LwDiffChange {
+  // The levels.
+  const char *levels;
+  // The fields that differ in any of them.
+  struct LwFieldChangeList fields;
+} LwDiffChange;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwDiffChangeList {
+  const struct LwDiffChange *items;
+  size_t count;
+} LwDiffChangeList;
+
+// The levels that differ between two generators.
+typedef struct LwDiff {
+  // How many levels were compared.
+  uint64_t compared;
+  // Each run of levels whose content differs.
+  struct LwDiffChangeList changes;
+  // Levels with the same content under another id, because their rules hash differs.
+  struct LwTextList new_ids;
+} LwDiff;
+
+// The best score with which a level was cleared.
+typedef struct LwBestScore {
+  // The level number.
+  uint64_t level;
+  // The score.
+  uint32_t score;
+} LwBestScore;
+
+// What settling an attempt did.
+typedef struct LwReward {
+  // The coins paid: all for the current level, half for a replay, none for a failure.
+  uint32_t coins;
+  // Whether the next level opened.
+  bool advanced;
+  // Whether this is now the level's best score.
+  bool new_best;
+} LwReward;
+
+// One tick of a `Route`.
+typedef struct LwRoutePoint {
+  // From the left edge.
+  double x;
+  // Up from the level's floor.
+  double y;
+  // Whether the layers swap here.
+  bool swap;
+  // Whether the player lands here.
+  bool landing;
+} LwRoutePoint;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwRoutePointList {
+  const struct LwRoutePoint *items;
+  size_t count;
+} LwRoutePointList;
+
+// The proof's way through one level, when a run starts there.
+typedef struct LwRoute {
+  // The ids of the platforms landed on, between the entry and the exit.
+  struct LwU32List platforms;
+  // How many swaps it takes. No route that lands at every height takes fewer.
+  uint32_t swaps;
+  // The distance run sideways.
+  double sideways;
+  // How many heights have two platforms to choose from. Each doubles the number of routes.
+  uint32_t forks;
+  // The player's feet at each tick, from the entry to the exit.
+  struct LwRoutePointList points;
+} LwRoute;
 
 // What the player does during one tick.
 typedef struct LwInput {
-  // Below 0 for left, above 0 for right.
+  // The direction that is held.
   int8_t steer;
   // Whether the jump button is down. A bouncing game ignores it.
   bool jump;
-  // Swaps the layers. Set it for one tick.
+  // Swaps the layers. Set it for one tick, when a double tap ends.
   bool swap;
 } LwInput;
-
-// What happened during one tick, for sounds and effects.
-typedef struct LwEvents {
-  // The id of the platform that the player landed on, or -1.
-  int64_t landed;
-  // How many pickups were taken.
-  uint32_t collected;
-  bool jumped;
-  bool swapped;
-  // Whether the player landed in a higher level than before.
-  bool new_level;
-  LwEnding ended;
-} LwEvents;
 
 // Where a run stands. Heights are measured from `origin`, which rises to keep them small.
 typedef struct LwState {
@@ -519,50 +932,89 @@ typedef struct LwState {
   double x;
   // The player's feet.
   double y;
+  // Units a second to the right.
   double vx;
+  // Units a second upward.
   double vy;
+  // Whether the player is standing on a platform.
+  bool standing;
+  // The layer that is solid now.
+  LwLayer front;
   // The view's bottom edge.
   double camera;
   // How far above the start `y` = 0 is.
   double origin;
-  // The farthest above the start that the player has been.
-  double height;
   // The highest level that the player has landed in.
   uint64_t level;
-  int64_t score;
+  // The farthest above the start that the player has been.
+  double height;
+  // How many pickups have been taken.
   uint32_t pickups;
-  bool standing;
-  // The layer that is solid now.
-  LwLayer front;
+  // The pickups' points, and one for each of the player's own heights climbed.
+  int64_t score;
+  // What ended the run. Zero if there is none.
   LwEnding ended;
 } LwState;
 
 // How a recording ends.
 typedef struct LwReplay {
-  struct LwState state;
   // Whether the player landed above the recording's last level.
   bool cleared;
+  // The run after its last input.
+  struct LwState state;
 } LwReplay;
+
+// What happened during one tick, for sounds and effects.
+typedef struct LwEvents {
+  // The id of the platform that the player landed on. -1 if there is none.
+  int64_t landed;
+  // Whether a jump began.
+  bool jumped;
+  // Whether the layers changed places.
+  bool swapped;
+  // How many pickups were taken.
+  uint32_t collected;
+  // Whether the player landed in a higher level than before.
+  bool new_level;
+  // What ended the run on this tick. Zero if there is none.
+  LwEnding ended;
+} LwEvents;
 
 // One thing to draw.
 typedef struct LwSprite {
+  // The same from tick to tick, and unique in the run.
+  uint32_t id;
   // Its centre at this tick.
   double x;
   // The top of a platform, and the centre of anything else.
   double y;
+  // Its width.
   double width;
+  // Its height.
   double height;
-  // The ticks since a falling platform dropped away, or -1.
-  int64_t gone_ticks;
-  // `static`, `falling` or `moving` for a platform, or else the name of its kind in the rules.
-  const char *kind;
-  // The same from tick to tick, and unique in the run.
-  uint32_t id;
+  // Units a second to the right.
+  double vx;
+  // The left end of its centre's path.
+  double from_x;
+  // The right end of its centre's path.
+  double to_x;
+  // What it is.
   LwRole role;
-  // A platform or pickup counts while this is the state's `front`. An enemy always does.
+  // Platform: How it behaves.
+  // Pickup: The name of its kind.
+  // Enemy: The name of its kind.
+  const char *kind;
+  // Platform: It is solid while this is the state's `front`.
+  // Pickup: It can be taken while this is the state's `front`.
   LwLayer layer;
-  // Whether a platform has been landed on and is about to drop.
+  // Platform: The level that it belongs to.
+  uint64_t level;
+  // Platform: Whether it is that level's entry.
+  bool entry;
+  // Platform: Whether it has been landed on and is about to drop.
   bool shaking;
+  // Platform: The ticks since it dropped away, while it is gone. -1 if there is none.
+  int64_t gone_ticks;
 } LwSprite;
 
 // Items in a row. With a count of 0, `items` must not be read.
@@ -571,86 +1023,161 @@ typedef struct LwSpriteList {
   size_t count;
 } LwSpriteList;
 
-// What is the same at every level, with defaults filled in, in the rules' units and in seconds.
-typedef struct LwSetup {
-  double ticks_per_second;
-  double gravity;
-  double fall_gravity;
-  // Infinity if there is no limit.
-  double max_fall_speed;
-  double jump_speed;
-  // How high a jump gets, tick by tick.
-  double jump_height;
-  double run_speed;
-  // Infinity if running starts and stops at once.
-  double run_acceleration;
-  double width;
-  double view_height;
-  // How far up the view the player's feet get before the camera follows.
-  double camera_height;
-  double player_width;
-  double player_height;
-  LwIntegrator integrator;
-  LwJump jump;
-  LwEdges edges;
-  // 2, or 1 when there is no swap.
-  uint8_t layers;
-} LwSetup;
-
-// What came and went. New objects have `y` from the new origin.
-typedef struct LwChange {
-  // How far the origin rose. First subtract it from every height that the game already has.
-  double shift;
-  // The level that the player is in.
-  uint64_t level;
-  // The ids of what is now out of sight below.
-  struct LwU32List removed;
-  struct LwPlatformList platforms;
-  struct LwPickupList pickups;
-  struct LwEnemyList enemies;
-} LwChange;
+// What is on screen at one tick.
+typedef struct LwScene {
+  // The player and the camera.
+  struct LwState state;
+  // Platforms, then pickups and enemies, each from the lowest up.
+  struct LwSpriteList sprites;
+} LwScene;
 
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
-// Starts the level with this id, scored as someone with that `LwVision` sees it.
+// Frees anything that this library gave you. NULL is allowed.
+void lw_free(void *owned);
+
+// Checks and prepares the text of a rules file, for whichever game it names.
+struct LwError *lw_generator_new(const char *rules, const char *seed, struct LwGenerator **out);
+
+// The same, under the texts of some packs. A later pack wins. With none, `packs` may be NULL.
+struct LwError *lw_generator_with_packs(const char *rules,
+                                        const char *const *packs,
+                                        size_t pack_count,
+                                        const char *seed,
+                                        struct LwGenerator **out);
+
+// Tells the stream where the player's feet are, from the current origin.
+//
+// The first call gives the opening window. Most later calls give NULL: nothing changed.
+struct LwError *lw_stream_advance(const struct LwStream *stream,
+                                  double player_y,
+                                  struct LwChange **out);
+
+// The modes that the rules declare themselves. `verify` checks only their parameters.
+struct LwError *lw_own_modes(const struct LwGenerator *generator, struct LwTextList **out);
+
+// The modes, variants and tiers that are open at a level.
+struct LwError *lw_open_at(const struct LwGenerator *generator,
+                           uint64_t level,
+                           struct LwUnlockList **out);
+
+// What opens when this level is cleared, for a notice.
+struct LwError *lw_unlocked_by(const struct LwGenerator *generator,
+                               uint64_t level,
+                               struct LwUnlockList **out);
+
+// Starts any level, scored as someone with this vision sees it. It pays nothing; an attempt that
+// a save starts does.
+struct LwError *lw_practise(const struct LwGenerator *generator,
+                            uint64_t level,
+                            uint8_t vision,
+                            struct LwAttempt **out);
+
+// The same for the level that an id names.
 struct LwError *lw_attempt_new(const struct LwGenerator *generator,
                                const char *id,
                                uint8_t vision,
                                struct LwAttempt **out);
 
-// Moves a slider of a Mix or a Match. In this and the other moves, an error changes nothing.
+// Moves a slider of a Mix or a Match. Zero if there is none.
 struct LwError *lw_attempt_slide(const struct LwAttempt *attempt,
                                  uint32_t slider,
                                  uint32_t position,
                                  struct LwOutcome *out);
 
-// Swaps two tiles of a Gradient.
+// Swaps two tiles of a Gradient. Zero if there is none.
 struct LwError *lw_attempt_swap(const struct LwAttempt *attempt,
                                 uint32_t first,
                                 uint32_t second,
                                 struct LwOutcome *out);
 
-// Hands in a Mix, a Match or a Gradient as it stands.
-struct LwError *lw_attempt_submit(const struct LwAttempt *attempt, struct LwOutcome *out);
+// Hands in a Mix, a Match or a Gradient as it stands, which ends the attempt. Zero if there is none.
+struct LwError *lw_attempt_submit(const struct LwAttempt *attempt,
+                                  struct LwOutcome *out);
 
-// Answers an Odd One Out or a Which One.
+// Answers an Odd One Out or a Which One, which ends the attempt. Zero if there is none.
 struct LwError *lw_attempt_pick(const struct LwAttempt *attempt,
                                 uint32_t index,
                                 struct LwOutcome *out);
 
-// Lets time pass. A Rush fails when it reaches its limit.
+// Ends an attempt at a mode of your own with your game's verdict. Zero if there is none.
+struct LwError *lw_attempt_report(const struct LwAttempt *attempt,
+                                  bool passed,
+                                  uint32_t score,
+                                  struct LwOutcome *out);
+
+// Lets time pass. A Rush fails when it reaches its limit. After the end this does nothing. Zero if there is none.
 struct LwError *lw_attempt_wait(const struct LwAttempt *attempt,
                                 double seconds,
                                 struct LwOutcome *out);
 
-// The attempt as it stands.
+// All that a screen needs beside the level.
 struct LwError *lw_attempt_view(const struct LwAttempt *attempt, struct LwAttemptView **out);
 
-// The address of a named decision in the level with this id. It is also 64 random bits.
-//
-// It is the same on every platform, and apart from the generator's own draws.
+// The time left in a Rush. It is cheaper than a whole view, for a timer drawn every frame. Infinity if there is none.
+struct LwError *lw_attempt_seconds_left(const struct LwAttempt *attempt,
+                                        double *out);
+
+// The level being played.
+struct LwError *lw_attempt_level(const struct LwAttempt *attempt, struct LwRound **out);
+
+// A fresh attempt at the same content.
+struct LwError *lw_attempt_retry(const struct LwAttempt *attempt, struct LwAttempt **out);
+
+// The same rules file and seed, under the published packs that were verified against those rules.
+struct LwError *lw_with_content(const struct LwGenerator *generator,
+                                const struct LwContent *content,
+                                struct LwGenerator **out);
+
+// The published packs that are not in force in this generator, and why.
+struct LwError *lw_skipped(const struct LwGenerator *generator,
+                           const struct LwContent *content,
+                           struct LwSkippedList **out);
+
+// `url` is the published folder, the key is the text of `levelwright.pub`, and `title` is the one
+// that the packs were published under. `stored` is the JSON of earlier content, of which whatever
+// is damaged or forged is left out.
+// For no `stored`, give NULL.
+struct LwError *lw_content_new(const char *url,
+                               const char *public_key,
+                               const char *title,
+                               const char *stored,
+                               struct LwContent **out);
+
+// The manifest's version, or 0 before the first refresh.
+struct LwError *lw_content_version(const struct LwContent *content, uint64_t *out);
+
+// All of it as one text, to store.
+struct LwError *lw_content_to_json(const struct LwContent *content, struct LwText **out);
+
+// Starts to bring it up to date.
+struct LwError *lw_content_start_refresh(const struct LwContent *content, struct LwRefresh **out);
+
+// The next request to make, or none when it is time to finish. NULL if there is none.
+struct LwError *lw_refresh_request(const struct LwRefresh *refresh, struct LwRequest **out);
+
+// Takes the server's answer to the last request, with any status, and two of its headers.
+// For no `etag`, give NULL.
+// For no `retry_after`, give NULL.
+struct LwError *lw_refresh_respond(const struct LwRefresh *refresh,
+                                   uint16_t status,
+                                   const char *etag,
+                                   const char *retry_after,
+                                   const uint8_t *body,
+                                   size_t body_count);
+
+// Says that the last request got no whole answer. `passing` is whether another try could help,
+// as after a timeout.
+struct LwError *lw_refresh_fail(const struct LwRefresh *refresh, const char *reason, bool passing);
+
+// Puts what was fetched into the content. After `updated`, store that and apply it again. After an
+// error it is as it was.
+struct LwError *lw_refresh_finish(const struct LwRefresh *refresh, LwRefreshOutcome *out);
+
+// The address of a named decision in the level with this id. It is also 64 random bits, the same on
+// every platform and apart from the generator's own.
 struct LwError *lw_draws(const char *id, const char *name, uint64_t *out);
 
 // The address of a named part of a decision.
@@ -665,23 +1192,88 @@ double lw_draws_unit(uint64_t draws);
 // An integer from `low` to `high`, both included. A reversed range gives `low`.
 int64_t lw_draws_integer(uint64_t draws, int64_t low, int64_t high);
 
-// Checks and prepares the text of a rules file. The seed is an integer in decimal, or any text.
-struct LwError *lw_generator_new(const char *rules, const char *seed, struct LwGenerator **out);
+// True with this probability, from 0 to 1, rounded to millionths.
+struct LwError *lw_draws_chance(uint64_t draws, double probability, bool *out);
 
-// The same, under the texts of some packs. A later pack wins. With none, `packs` may be NULL.
-struct LwError *lw_generator_with_packs(const char *rules,
-                                        const char *const *packs,
-                                        size_t pack_count,
-                                        const char *seed,
-                                        struct LwGenerator **out);
+// An index, as likely as its weight, or none when all are 0. -1 if there is none.
+struct LwError *lw_draws_weighted(uint64_t draws,
+                                  const uint64_t *weights,
+                                  size_t weights_count,
+                                  int64_t *out);
+
+// The numbers below `count`, in a uniformly random order.
+struct LwError *lw_draws_order(uint64_t draws, uint32_t count, struct LwU32List **out);
+
+// A built-in game's rules, as commented TOML.
+struct LwError *lw_preset(const char *game, struct LwText **out);
+
+// The game that the text of a rules file is for: `tower` or `adventure`.
+struct LwError *lw_game_of(const char *rules, struct LwText **out);
+
+// What a level's id says. A typo in it is an error.
+struct LwError *lw_parse_id(const char *id, struct LwIdParts **out);
+
+// The ends of a range of levels: `42`, `1-20` or `501-`.
+struct LwError *lw_parse_levels(const char *levels, struct LwLevelEnds *out);
+
+// The 64 bits that a seed stands for.
+struct LwError *lw_seed_bits(const char *seed, uint64_t *out);
+
+// The colour of a day, written `2027-01-31`. Give the player's local date.
+struct LwError *lw_daily_colour(const char *date, const char *seed, uint32_t *out);
+
+// A preview, for normal vision, of how a colour looks with this vision.
+struct LwError *lw_seen_with(uint32_t colour, uint8_t vision, uint32_t *out);
+
+// The CIEDE2000 difference as someone with this vision sees it. About 1 is just noticeable.
+struct LwError *lw_colour_difference(uint32_t first, uint32_t second, uint8_t vision, double *out);
+
+// Checks and prepares the text of a rules file, under any packs, of which a later one wins.
+struct LwError *lw_tower_new(const char *rules,
+                             const char *seed,
+                             const char *const *packs,
+                             size_t packs_count,
+                             struct LwGenerator **out);
+
+// Checks and prepares the text of a rules file, under any packs, of which a later one wins.
+struct LwError *lw_adventure_new(const char *rules,
+                                 const char *seed,
+                                 const char *const *packs,
+                                 size_t packs_count,
+                                 struct LwGenerator **out);
+
+// The game's name: `tower` or `adventure`.
+struct LwError *lw_game(const struct LwGenerator *generator, struct LwText **out);
+
+// The rules as they were given.
+struct LwError *lw_rules(const struct LwGenerator *generator, struct LwText **out);
+
+// The text of the packs in force, in order. One that applies at only some of its levels is given
+// once for each stretch of them, with its `levels` set to that.
+struct LwError *lw_packs(const struct LwGenerator *generator, struct LwTextList **out);
+
+// The seed's 64 bits.
+struct LwError *lw_seed(const struct LwGenerator *generator, uint64_t *out);
+
+// The same rules under another seed, without preparing them again.
+struct LwError *lw_with_seed(const struct LwGenerator *generator,
+                             const char *seed,
+                             struct LwGenerator **out);
 
 // The level with this number, from 1 to 10^12.
-struct LwError *lw_level(const struct LwGenerator *generator, uint64_t level, struct LwLevel **out);
+struct LwError *lw_level(const struct LwGenerator *generator,
+                         uint64_t number,
+                         struct LwLevel **out);
 
 // The same, as the JSON that the command line prints.
 struct LwError *lw_level_json(const struct LwGenerator *generator,
-                              uint64_t level,
+                              uint64_t number,
                               struct LwText **out);
+
+// A level's id, without making the level.
+struct LwError *lw_level_id(const struct LwGenerator *generator,
+                            uint64_t number,
+                            struct LwText **out);
 
 // The level that an id names, under the id's own seed. It is never a different level.
 struct LwError *lw_show(const struct LwGenerator *generator, const char *id, struct LwLevel **out);
@@ -691,24 +1283,133 @@ struct LwError *lw_show_json(const struct LwGenerator *generator,
                              const char *id,
                              struct LwText **out);
 
-// A level's id, without making the level.
-struct LwError *lw_level_id(const struct LwGenerator *generator,
-                            uint64_t level,
-                            struct LwText **out);
-
 // A hash of a level's content that stays the same in every later release.
-struct LwError *lw_content_hash(const struct LwGenerator *generator, uint64_t level, uint64_t *out);
+struct LwError *lw_content_hash(const struct LwGenerator *generator,
+                                uint64_t number,
+                                uint64_t *out);
 
-// The game that the rules are for: `tower` or `adventure`.
-struct LwError *lw_game(const struct LwGenerator *generator, struct LwText **out);
+// Makes a level and lists the guarantees that it breaks.
+struct LwError *lw_verify(const struct LwGenerator *generator,
+                          uint64_t number,
+                          struct LwFaultList **out);
 
-// Frees anything that this library gave you. NULL is allowed.
-void lw_free(void *owned);
+// Lists the guarantees that a level breaks, from its JSON, which may have been edited.
+struct LwError *lw_verify_json(const struct LwGenerator *generator,
+                               const char *json,
+                               struct LwFaultList **out);
+
+// Which of these levels differ under a newer generator, and in what. At most 100,000 a call.
+struct LwError *lw_diff(const struct LwGenerator *generator,
+                        const struct LwGenerator *newer,
+                        const char *levels,
+                        struct LwDiff **out);
+
+// A new player's save, in memory. Store it as its JSON.
+struct LwError *lw_save_new(struct LwSave **out);
+
+// A save in memory, from its JSON. After an error, leave what is stored as it is.
+struct LwError *lw_save_from_json(const char *json, struct LwSave **out);
+
+// A save in memory, from progress that your game already has. The levels before
+// the current one count as cleared under `adventure`.
+struct LwError *lw_save_from_progress(const struct LwGenerator *adventure,
+                                      uint64_t current_level,
+                                      uint64_t coins,
+                                      const struct LwBestScore *best_scores,
+                                      size_t best_scores_count,
+                                      struct LwSave **out);
+
+// A save that is written to a file after each change. If there is no file, it starts as a
+// copy of `first`, or as a new player's. A damaged file is an error, and is left alone.
+// For no `first`, give NULL.
+struct LwError *lw_save_in_file(const char *path, const struct LwSave *first, struct LwSave **out);
+
+// The whole save as text.
+struct LwError *lw_save_to_json(const struct LwSave *save, struct LwText **out);
+
+// The first level that is not cleared. Those after it are locked.
+struct LwError *lw_save_current_level(const struct LwSave *save, uint64_t *out);
+
+// The coins in hand.
+struct LwError *lw_save_coins(const struct LwSave *save, uint64_t *out);
+
+// The best score with which a level was cleared. -1 if there is none.
+struct LwError *lw_save_best_score(const struct LwSave *save, uint64_t level, int64_t *out);
+
+// A level as this player cleared it or, if they have not, as `adventure` gives it.
+struct LwError *lw_save_level(const struct LwSave *save,
+                              const struct LwGenerator *adventure,
+                              uint64_t level,
+                              struct LwRound **out);
+
+// Starts an attempt at that level, unless it is locked.
+struct LwError *lw_save_start(const struct LwSave *save,
+                              const struct LwGenerator *adventure,
+                              uint64_t level,
+                              uint8_t vision,
+                              struct LwAttempt **out);
+
+// Pays for an attempt that has ended, once. An error changes nothing.
+struct LwError *lw_save_settle(const struct LwSave *save,
+                               const struct LwAttempt *attempt,
+                               struct LwReward *out);
+
+// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
+// Give the `data` that holds what they buy, and both are one change.
+// For no `data`, give NULL.
+struct LwError *lw_save_spend(const struct LwSave *save, uint64_t coins, const char *data);
+
+// Your game's own data.
+struct LwError *lw_save_data(const struct LwSave *save, struct LwText **out);
+
+// Replaces your game's own data, which can be any text. If another writer has changed it since
+// you last read it, that is an error that changes nothing.
+struct LwError *lw_save_set_data(const struct LwSave *save, const char *data);
+
+// The physics, world and player, with defaults filled in. No level changes them.
+struct LwError *lw_setup(const struct LwGenerator *generator, struct LwSetup *out);
+
+// A stream whose origin starts at a level's floor. It changes each time the player has climbed
+// `every`, or else a quarter of a view.
+// For no `every`, give 0.
+struct LwError *lw_stream_new(const struct LwGenerator *generator,
+                              uint64_t level,
+                              double every,
+                              struct LwStream **out);
 
 // Starts a run on a level's entry.
 struct LwError *lw_climb_new(const struct LwGenerator *generator,
                              uint64_t level,
                              struct LwClimb **out);
+
+// The inputs for a climb that starts at the same level.
+struct LwError *lw_proof_new(const struct LwGenerator *generator,
+                             uint64_t level,
+                             struct LwProof **out);
+
+// The proof's way through one level, as a line to draw.
+struct LwError *lw_route(const struct LwGenerator *generator, uint64_t level, struct LwRoute **out);
+
+// A recording of the proof through these levels, such as `1-20`, as `levelwright solve` writes it.
+struct LwError *lw_solve(const struct LwGenerator *generator,
+                         const char *levels,
+                         struct LwText **out);
+
+// A recording of a player's own inputs, one for each tick, in a climb that started at the first
+// of these levels.
+struct LwError *lw_record(const struct LwGenerator *generator,
+                          const char *levels,
+                          const struct LwInput *inputs,
+                          size_t inputs_count,
+                          struct LwText **out);
+
+// Plays the text of a recording through the simulation, under the recording's own seed.
+struct LwError *lw_replay(const struct LwGenerator *generator,
+                          const char *recording,
+                          struct LwReplay *out);
+
+// The level that the player was in at the last change.
+struct LwError *lw_stream_level(const struct LwStream *stream, uint64_t *out);
 
 // Plays one tick. Once the run has ended, nothing changes.
 struct LwError *lw_climb_step(const struct LwClimb *climb,
@@ -718,42 +1419,17 @@ struct LwError *lw_climb_step(const struct LwClimb *climb,
 // Where the run stands.
 struct LwError *lw_climb_state(const struct LwClimb *climb, struct LwState *out);
 
-// The inputs for a climb that starts at the same level.
-struct LwError *lw_proof_new(const struct LwGenerator *generator,
-                             uint64_t level,
-                             struct LwProof **out);
+// Everything in view, or within a quarter of a view of it.
+struct LwError *lw_climb_sprites(const struct LwClimb *climb, struct LwSpriteList **out);
+
+// The state and the sprites together.
+struct LwError *lw_climb_scene(const struct LwClimb *climb, struct LwScene **out);
 
 // The next tick's input.
 struct LwError *lw_proof_next(const struct LwProof *proof, struct LwInput *out);
 
-// Plays the text of a recording through the simulation, under the recording's own seed.
-struct LwError *lw_replay(const struct LwGenerator *generator,
-                          const char *recording,
-                          struct LwReplay *out);
-
-// An object's centre, at a time in ticks since the run began. Fractions are for drawing.
+// The centre of what moves, at a time in ticks since the run began. Fractions are for drawing.
 double lw_motion_x(struct LwMotion motion, double tick);
-
-// Everything in view, or within a quarter of a view of it.
-struct LwError *lw_climb_sprites(const struct LwClimb *climb, struct LwSpriteList **out);
-
-// The physics, world and player that a tower's levels are made for.
-struct LwError *lw_setup(const struct LwGenerator *generator, struct LwSetup *out);
-
-// A stream whose origin starts at a level's floor.
-//
-// It changes each time the player has climbed `every`, or a quarter of a view if that is 0.
-struct LwError *lw_stream_new(const struct LwGenerator *generator,
-                              uint64_t level,
-                              double every,
-                              struct LwStream **out);
-
-// Tells the stream where the player's feet are, from the current origin.
-//
-// The first call gives the opening window. Most later calls give NULL: nothing changed.
-struct LwError *lw_stream_advance(const struct LwStream *stream,
-                                  double player_y,
-                                  struct LwChange **out);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -1,4 +1,5 @@
-using static Levelwright.Interop;
+using System.Collections.Generic;
+using System.Linq;
 
 namespace Levelwright
 {
@@ -11,19 +12,25 @@ namespace Levelwright
         public ulong Bits { get; }
 
         /// <summary>The address of a named part of this decision.</summary>
-        public Draws Named(string name)
-        {
-            Check(Native.lw_draws_named(Bits, Utf8(name, nameof(name)), out var named));
-            return new Draws(named);
-        }
+        public Draws Named(string name) => new Draws(Library.DrawsNamed(Bits, name));
 
         /// <summary>The address of one of many like decisions.</summary>
-        public Draws At(long index) => new Draws(Native.lw_draws_at(Bits, index));
+        public Draws At(long index) => new Draws(Native.lw_draws_at(Bits, unchecked((ulong)index)));
 
         /// <summary>A number from 0 up to, but not including, 1.</summary>
-        public double Unit() => Native.lw_draws_unit(Bits);
+        public double Unit() => Library.DrawsUnit(Bits);
 
         /// <summary>An integer in the range, both ends included.</summary>
-        public long Integer(long low, long high) => Native.lw_draws_integer(Bits, low, high);
+        public long Integer(long low, long high) => Library.DrawsInteger(Bits, low, high);
+
+        /// <summary>True with this probability, from 0 to 1.</summary>
+        public bool Chance(double probability) => Library.DrawsChance(Bits, probability);
+
+        /// <summary>An index, as likely as its weight, or null when all are 0.</summary>
+        public int? Weighted(params long[] weights) => Library.DrawsWeighted(Bits, weights);
+
+        /// <summary>The items in a random order.</summary>
+        public List<T> Shuffled<T>(IReadOnlyList<T> items) =>
+            Library.DrawsOrder(Bits, items.Count).Select(index => items[index]).ToList();
     }
 }

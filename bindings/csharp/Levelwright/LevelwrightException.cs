@@ -11,5 +11,5 @@ namespace Levelwright
     }
 
     /// <summary>Which input an error is about.</summary>
-    public enum ErrorKind : byte { Rules, Level, Id, Recording, Answer, Argument, Internal }
+    public enum ErrorKind : byte { Rules, Level, Id, Recording, Answer, Argument, Internal, Content, Save }
 }

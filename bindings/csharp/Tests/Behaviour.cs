@@ -24,7 +24,7 @@ static class Behaviour
     {
         Refused(() => new Tower(TowerRules + "\nphysics.gravity = 0", 0), ErrorKind.Rules, "line 2: `physics.gravity`");
         Refused(() => new Tower(TowerRules, 0, "levels = 'x'"), ErrorKind.Rules, "not a range");
-        Refused(() => new Adventure(TowerRules, 0), ErrorKind.Rules, "for `tower`");
+        Refused(() => new Adventure(TowerRules, 0), ErrorKind.Rules, "is `tower`");
         Refused(() => tower.Level(0), ErrorKind.Level, "no level 0");
         Refused(() => tower.Show(tower.Id(42).Replace("-42-", "-43-")), ErrorKind.Id, "typo");
         Refused(() => tower.Replay("{}"), ErrorKind.Recording, "not a recording");
@@ -106,12 +106,12 @@ static class Behaviour
         Expect($"#{target.Red:x2}{target.Green:x2}{target.Blue:x2}" == target.ToString());
     }
 
-    static void Expect(bool holds, [CallerArgumentExpression(nameof(holds))] string what = "")
+    public static void Expect(bool holds, [CallerArgumentExpression(nameof(holds))] string what = "")
     {
         if (!holds) throw new Exception($"not so: {what}");
     }
 
-    static void Refused(Action action, ErrorKind kind, string words)
+    public static void Refused(Action action, ErrorKind kind, string words)
     {
         var error = Throws<LevelwrightException>(action);
         Expect(error.Kind == kind && error.Message.Contains(words), $"{kind}, \"{words}\" in {error}");

@@ -17,4 +17,5 @@ if (args is ["cost", var rules, var rounds, var count])
 
 Console.WriteLine($"{Conformance.Check()} conformance checks passed in C#");
 Behaviour.Check();
+Progress.Check();
 Console.WriteLine("the C# tests passed");

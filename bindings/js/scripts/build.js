@@ -15,13 +15,11 @@ const keepTags = (_, node) =>
     ? { allOf: [{ properties: node.properties, required: node.required }, ...node.allOf] }
     : node;
 
-for (const name of ["games", "updates"]) {
-  const schema = readJson(`src/generated/${name}.schema.json`, keepTags);
-  const anyOf = Object.keys(schema.definitions).map((key) => ({ $ref: `#/definitions/${key}` }));
-  const options = { additionalProperties: false, bannerComment: "// Generated from Rust types." };
-  const types = await compile({ ...schema, anyOf }, "Root", options);
-  writeFileSync(`src/generated/${name}.ts`, types.replace(/export type Root =[^;]*;/, ""));
-}
+const schema = readJson("src/generated/wire.schema.json", keepTags);
+const anyOf = Object.keys(schema.definitions).map((key) => ({ $ref: `#/definitions/${key}` }));
+const options = { additionalProperties: false, bannerComment: "// Generated from Rust types." };
+const types = await compile({ ...schema, anyOf }, "Root", options);
+writeFileSync("src/generated/wire.ts", types.replace(/export type Root =[^;]*;/, ""));
 
 writeFileSync(
   "src/generated/inline-wasm.d.ts",

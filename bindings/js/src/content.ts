@@ -1,8 +1,6 @@
-import type * as raw from "./generated/levelwright.js";
-import type { RefreshOutcome, RefreshRequest, Skipped } from "./generated/updates.js";
-import { Generator } from "./generator.js";
-import { fields, instance, text } from "./given.js";
-import { Storable, wasm } from "./runtime.js";
+import * as api from "./generated/api.js";
+import type { RefreshOutcome, Skipped } from "./generated/wire.js";
+import { fields, instance } from "./given.js";
 
 /** Where a game's packs are published, and whose they must be. */
 export interface ContentSource {
@@ -15,36 +13,23 @@ export interface ContentSource {
 }
 
 /** The last good packs from one source. Play from them at once, and refresh in the background. */
-export class Content extends Storable<raw.Content> {
+export class Content extends api.Content {
   #refreshing: Promise<RefreshOutcome> | undefined;
 
   /** @param stored What `serialise` gave. Whatever in it is damaged or forged is left out. */
   constructor(source: ContentSource, stored?: string | null) {
     const { url, publicKey, title } = fields("the source", source, ["url", "publicKey", "title"]);
-    super(
-      new (wasm().Content)(
-        text("the url", url),
-        text("the publicKey", publicKey),
-        text("the title", title),
-        text("stored content", stored ?? ""),
-      ),
-    );
-  }
-
-  /** The manifest's version, or 0 before the first refresh. */
-  get version(): number {
-    return this.inner.version();
+    super(url, publicKey, title, stored);
   }
 
   /** The generator's rules and seed, under the packs that were verified against those rules. */
-  apply<G extends Generator<unknown>>(base: G): G {
-    const applied = this.inner.apply(instance("the base", base, Generator).inner);
-    return base.around(applied);
+  apply<G extends api.Generator<unknown>>(base: G): G {
+    return instance("the base", base, api.Generator).withContent(this);
   }
 
   /** The published packs that are not in force in a generator from `apply`. */
-  skipped(applied: Generator<unknown>): Skipped[] {
-    return this.inner.skipped(instance("the generator", applied, Generator).inner) as Skipped[];
+  skipped(applied: api.Generator<unknown>): Skipped[] {
+    return instance("the generator", applied, api.Generator).skipped(this);
   }
 
   /**
@@ -59,8 +44,8 @@ export class Content extends Storable<raw.Content> {
   }
 
   async #drive(get: typeof fetch): Promise<RefreshOutcome> {
-    const refresh = this.inner.start_refresh();
-    for (let request; (request = refresh.request() as RefreshRequest | null);) {
+    const refresh = this.startRefresh();
+    for (let request; (request = refresh.request());) {
       const { url, wait_ms, timeout_ms, max_bytes } = request;
       if (wait_ms > 0) await new Promise((done) => setTimeout(done, wait_ms));
       try {
@@ -70,12 +55,17 @@ export class Content extends Storable<raw.Content> {
           signal: AbortSignal.timeout(timeout_ms),
         });
         const [etag, retryAfter] = ["etag", "retry-after"].map((name) => reply.headers.get(name));
-        refresh.respond(reply.status, etag, retryAfter, await readPast(reply, max_bytes));
+        refresh.respond(
+          reply.status,
+          etag ?? null,
+          retryAfter ?? null,
+          await readPast(reply, max_bytes),
+        );
       } catch (error) {
         refresh.fail(explain(error, url));
       }
     }
-    return this.inner.finish_refresh(refresh) as RefreshOutcome;
+    return refresh.finish();
   }
 }
 

@@ -1,5 +1,5 @@
-import { list, number, text } from "./given.js";
-import { wasm } from "./runtime.js";
+import * as api from "./generated/api.js";
+import { list } from "./given.js";
 
 /** An address in a level's randomness. Asking twice gives the same value, on every platform. */
 export class Draws {
@@ -10,33 +10,32 @@ export class Draws {
 
   /** Randomness for your own code, apart from the generator's. */
   static of(level: { id: string }, name: string): Draws {
-    const id = (level as typeof level | undefined)?.id;
-    return new Draws(wasm().draws_of(text("a level's id", id), text("a name", name)));
+    return new Draws(api.levelDraws((level as typeof level | undefined)?.id as string, name));
   }
 
   /** The address of a named decision. */
   named(name: string): Draws {
-    return new Draws(wasm().draws_named(this.bits, text("a name", name)));
+    return new Draws(api.drawsNamed(this.bits, name));
   }
 
   /** The address of one of many like decisions. */
   at(index: number): Draws {
-    return new Draws(wasm().draws_at(this.bits, number("the index", index)));
+    return new Draws(api.drawsAt(this.bits, index));
   }
 
   /** A number from 0 up to, but not including, 1. */
   unit(): number {
-    return wasm().draws_unit(this.bits);
+    return api.drawsUnit(this.bits);
   }
 
   /** An integer in the range, ends included. It is `min` if `max` is lower. */
   integer(min: number, max: number): number {
-    return wasm().draws_integer(this.bits, number("min", min), number("max", max));
+    return api.drawsInteger(this.bits, min, max);
   }
 
   /** True with this probability, from 0 to 1, rounded to millionths. */
   chance(probability: number): boolean {
-    return wasm().draws_chance(this.bits, number("the chance", probability));
+    return api.drawsChance(this.bits, probability);
   }
 
   /** One of the items, or `undefined` when there are none. */
@@ -46,13 +45,12 @@ export class Draws {
 
   /** An index, as likely as its whole-number weight, or `undefined` when all are 0. */
   weighted(weights: readonly number[]): number | undefined {
-    const numbers = Float64Array.from(list("the weights", weights), (it) => number("a weight", it));
-    return wasm().draws_weighted(this.bits, numbers);
+    return api.drawsWeighted(this.bits, weights) ?? undefined;
   }
 
   /** The items in a random order, as a new array. */
   shuffled<T>(items: readonly T[]): T[] {
-    const order = wasm().draws_order(this.bits, list("the items", items).length);
-    return Array.from(order, (index) => items[index] as T);
+    const order = api.drawsOrder(this.bits, list("the items", items).length);
+    return order.map((index) => items[index] as T);
   }
 }

@@ -1,6 +1,15 @@
 /** Checks on arguments. WebAssembly would turn `null`, `true` or `""` into a value without a word. */
 import { LevelwrightError } from "./error.js";
 
+/** The built-in games. */
+export type Game = "tower" | "adventure";
+
+/** One level, or a range with both ends included: `42`, `"1-20"` or `"501-"`. */
+export type Levels = number | string;
+
+/** Any 64-bit integer, signed or not, or any text. Text that reads as an integer is that integer. */
+export type Seed = bigint | string | number;
+
 /** Far above any game's deck, and far below what would exhaust WebAssembly's memory. */
 const MAX_ITEMS = 10_000_000;
 
@@ -20,11 +29,6 @@ export function text(what: string, value: unknown): string {
 export function number(what: string, value: unknown): number {
   if (typeof value === "number") return value;
   throw wrong(what, "a Number", value);
-}
-
-/** @internal */
-export function levelNumber(value: unknown): number {
-  return number("the level", value);
 }
 
 /** @internal */
@@ -64,4 +68,27 @@ export function json(value: unknown): string {
   return JSON.stringify(value ?? null, (_, part: unknown) =>
     typeof part === "bigint" ? `${part}n` : part,
   );
+}
+
+/** @internal */
+export function bits(what: string, value: unknown): bigint {
+  if (typeof value === "bigint") return value;
+  throw wrong(what, "a BigInt", value);
+}
+
+/** @internal */
+export function seed(seed: Seed): string {
+  const refuse = (problem: string) =>
+    new LevelwrightError("argument", `the seed ${String(seed)} ${problem}`);
+  if (typeof seed === "number") {
+    if (Number.isSafeInteger(seed)) return String(seed);
+    throw refuse(
+      "is not a whole Number below 2^53, so it may be rounded; give a BigInt or a string",
+    );
+  }
+  if (typeof seed === "bigint") {
+    if (seed >= -(2n ** 63n) && seed < 2n ** 64n) return String(seed);
+    throw refuse("does not fit in 64 bits");
+  }
+  return text("a seed that is not a number", seed);
 }

@@ -42,6 +42,7 @@ export function wasm(): typeof bindings {
 /** An object in WebAssembly's memory. The garbage collector frees it, or `free` does at once. */
 export abstract class Handle<Inner extends { free(): void } = { free(): void }> {
   #inner: Inner | undefined;
+  #remembered: unknown;
 
   /** @internal */
   constructor(inner: Inner) {
@@ -59,6 +60,11 @@ export abstract class Handle<Inner extends { free(): void } = { free(): void }> 
     if (this.#inner) return this.#inner;
     throw new LevelwrightError("argument", "this object has been freed");
   }
+
+  /** @internal For the one value of a class that never changes. */
+  once(make: () => unknown): unknown {
+    return (this.#remembered ??= make());
+  }
 }
 
 /** A handle whose state a game keeps between runs. */
@@ -73,11 +79,12 @@ export abstract class Storable<Inner extends { free(): void }> extends Handle<In
       "this object is not plain data; store its `serialise()`",
     );
   };
+}
 
-  /** All of it as one text, to store. */
-  serialise(): string {
-    return (this.inner as Inner & { text(): string }).text();
-  }
+/** @internal An object around what WebAssembly has made, without its class's own constructor. */
+export function wrap<T>(type: { prototype: T }, inner: { free(): void }): T {
+  const base = type.prototype instanceof Storable ? Storable : Handle;
+  return Reflect.construct(base, [inner], type as unknown as typeof Object) as T;
 }
 
 async function load(find: () => Module | Promise<Module>) {

@@ -38,7 +38,7 @@ test("bad input is an exception with the library's message, and the module lives
     line: 3,
     message,
   });
-  assert.throws(() => new Adventure(rules), /for `tower`, not for `adventure`/);
+  assert.throws(() => new Adventure(rules), /is `tower`, but .* for `adventure`/);
   assert.throws(() => new Tower(Buffer.from(rules)), /must be a string/);
   assert.throws(() => tower.show(tower.id(5).replace("-5-", "-6-")), {
     kind: "id",

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import binaryen from "binaryen";
+import { climb_state } from "../../../dist/js/generated/levelwright.js";
 import { init, preset, Tower } from "../../../dist/js/index.js";
 
 test("no export returns a bare reference", () => {
@@ -24,9 +25,9 @@ test("a call survives being deoptimised half way", async (t) => {
   await init();
   const climb = new Tower(preset("tower")).climb();
   const expected = climb.state();
-  const { state } = climb.inner;
+
   setFlagsFromString("--allow-natives-syntax");
-  const engine = (command) => new Function("it", `%${command}(it)`)(state);
+  const engine = (command) => new Function("it", `%${command}(it)`)(climb_state);
 
   engine("PrepareFunctionForOptimization");
   climb.state();

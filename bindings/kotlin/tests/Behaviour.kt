@@ -60,6 +60,25 @@ fun streamAndClimb() {
     while (climb.state().level < 3u) check(climb.step(proof.nextInput()).ended == null)
 }
 
+fun recordings() {
+    val proof = tower.proof()
+    val replay = tower.replay(tower.record("1", List(3000) { proof.nextInput() }))
+    check(replay.cleared && replay.state.tick == 3000uL && tower.replay(tower.solve("1-3")).cleared)
+    check(tower.verify(42u).isEmpty() && adventure.verify(42u).isEmpty())
+    check(tower.verifyJson(tower.levelJson(42u).replace("\"level\":42", "\"level\":43")).first().level == 43uL)
+}
+
+fun everyCallIsThere() {
+    val calls = File("target/calls/kotlin.txt").readLines().map { it.split('.') }
+    val lacking = calls.filterNot { (owner, member) ->
+        val type = Class.forName("levelwright.$owner")
+        // Kotlin adds a hash to the name of a method with unsigned types.
+        val methods = (listOf(type) + type.classes).flatMap { it.methods.asList() }.map { it.name.substringBefore('-') }
+        member in methods || member == "<init>" && type.constructors.size > 2
+    }
+    check(calls.isNotEmpty() && lacking.isEmpty()) { "Kotlin lacks $lacking" }
+}
+
 fun saves() = inFolder { folder ->
     val path = File(folder, "sauvegardé.json").path
     val file = Save.inFile(path, first = Save.fromProgress(adventure, 31u, 50u, mapOf(3uL to 90u)))

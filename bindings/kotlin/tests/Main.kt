@@ -13,6 +13,8 @@ fun main(arguments: Array<String>) {
     draws()
     ownModes()
     streamAndClimb()
+    recordings()
+    everyCallIsThere()
     saves()
     refresh()
     println("the Kotlin tests passed")

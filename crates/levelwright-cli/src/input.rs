@@ -109,6 +109,7 @@ fn apply_content(mut any: AnyGenerator, name: &str, folder: &Path) -> (AnyGenera
             SkipReason::OtherRules => format!("it was published for other rules than {name}"),
             SkipReason::NewerFormat => "it needs a newer release of Levelwright".into(),
             SkipReason::Damaged => "it is damaged, until the next `pack sync`".into(),
+            _ => "this release cannot use it".into(),
         };
         say(format_args!("Pack {hash:.12} is skipped{place}: {reason}."));
     }

@@ -1,12 +1,10 @@
 //! What every function does at the boundary: check arguments, stop panics, return errors.
 
 use std::ffi::{CStr, c_char};
-use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
-use std::sync::{Mutex, MutexGuard};
 
-use levelwright::{Error, ErrorKind, Result};
+use levelwright_api::{Error, ErrorKind, Result};
 
 use crate::memory::own;
 
@@ -36,18 +34,27 @@ pub enum LwErrorKind {
     Argument,
     /// A fault in this library.
     Internal,
+    /// Published content: a manifest, a key or a download.
+    Content,
+    /// A player's save.
+    Save,
 }
 
 /// Runs a function's body and writes its result to `out`.
-pub(crate) fn call<T>(
-    out: Option<&mut MaybeUninit<T>>,
-    body: impl FnOnce() -> Result<T>,
-) -> *mut LwError {
+///
+/// # Safety
+/// `out` is null, or has room for a `T`.
+pub(crate) unsafe fn call<T>(out: *mut T, body: impl FnOnce() -> Result<T>) -> *mut LwError {
     let result = catch_unwind(AssertUnwindSafe(|| {
-        let out = given("out", out)?;
-        *out = MaybeUninit::zeroed();
-        out.write(body()?);
-        Ok::<_, Error>(())
+        if out.is_null() {
+            return Err(is_null("out"));
+        }
+        // SAFETY: the caller's promise, and it is not null.
+        unsafe {
+            out.write_bytes(0, 1);
+            out.write(body()?);
+        }
+        Ok(())
     }));
     let (kind, message) = match result {
         Ok(Ok(())) => return null_mut(),
@@ -61,26 +68,46 @@ pub(crate) fn call<T>(
     own(|arena| LwError { message: arena.text(&message), kind })
 }
 
-pub(crate) fn given<T>(name: &str, argument: Option<T>) -> Result<T> {
-    argument.ok_or_else(|| bad_argument(format!("`{name}` is null")))
+/// # Safety
+/// `pointer` is null, or points to a `T` that outlives `'a`.
+pub(crate) unsafe fn given<'a, T>(name: &str, pointer: *const T) -> Result<&'a T> {
+    // SAFETY: the caller's promise.
+    unsafe { pointer.as_ref() }.ok_or_else(|| is_null(name))
+}
+
+/// # Safety
+/// `first` is null, or points to `count` items that outlive `'a`.
+pub(crate) unsafe fn items<'a, T>(name: &str, first: *const T, count: usize) -> Result<&'a [T]> {
+    match count {
+        0 => Ok(&[]),
+        _ if first.is_null() => Err(is_null(name)),
+        // SAFETY: the caller's promise, and it is not null.
+        _ => Ok(unsafe { std::slice::from_raw_parts(first, count) }),
+    }
 }
 
 /// # Safety
 /// `pointer` is null, or points to bytes that end with a zero and outlive `'a`.
 pub(crate) unsafe fn text<'a>(name: &str, pointer: *const c_char) -> Result<&'a str> {
     // SAFETY: the caller's promise, and it is not null.
-    let bytes = given(name, (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) }))?;
+    let bytes = (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) });
+    let bytes = bytes.ok_or_else(|| is_null(name))?;
     bytes.to_str().map_err(|error| {
         bad_argument(format!("`{name}` is not UTF-8 at byte {}", error.valid_up_to()))
     })
 }
 
-/// Handles that change are locked, so a race in a game's code cannot corrupt memory.
-pub(crate) fn lock<T>(state: &Mutex<T>) -> MutexGuard<'_, T> {
-    state.lock().expect("an earlier call on this handle failed midway")
+pub(crate) fn variant<T: Copy>(name: &str, index: u8, all: &[T]) -> Result<T> {
+    all.get(usize::from(index))
+        .copied()
+        .ok_or_else(|| bad_argument(format!("there is no {name} {index}")))
 }
 
-pub(crate) fn bad_argument(message: String) -> Error {
+fn is_null(name: &str) -> Error {
+    bad_argument(format!("`{name}` is null"))
+}
+
+fn bad_argument(message: String) -> Error {
     Error::new(ErrorKind::Argument, message)
 }
 
@@ -91,6 +118,8 @@ fn kind_of(error: &Error) -> LwErrorKind {
         ErrorKind::Id => LwErrorKind::Id,
         ErrorKind::Recording => LwErrorKind::Recording,
         ErrorKind::Answer => LwErrorKind::Answer,
+        ErrorKind::Content => LwErrorKind::Content,
+        ErrorKind::Save => LwErrorKind::Save,
         _ => LwErrorKind::Argument,
     }
 }
@@ -101,11 +130,11 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_an_error() {
-        let mut out = MaybeUninit::new(7);
-        let error = call(Some(&mut out), || panic!("on purpose"));
-        // SAFETY: `call` gave an error, and zeroed `out`.
+        let mut out = 7;
+        // SAFETY: `out` is a number, and `call` gives an error.
         unsafe {
-            assert_eq!(((*error).kind, out.assume_init()), (LwErrorKind::Internal, 0));
+            let error = call(&raw mut out, || panic!("on purpose"));
+            assert_eq!(((*error).kind, out), (LwErrorKind::Internal, 0));
             assert!(text("message", (*error).message).unwrap().ends_with("on purpose"));
             crate::memory::lw_free(error.cast());
         }

@@ -3,13 +3,7 @@
 use std::ffi::{c_char, c_void};
 
 use bumpalo::Bump;
-
-/// Items in a row. With a count of 0, `items` must not be read.
-#[repr(C)]
-pub struct LwList<T> {
-    items: *const T,
-    count: usize,
-}
+use levelwright_api::wire::Properties;
 
 /// Frees anything that this library gave you. NULL is allowed.
 #[unsafe(no_mangle)]
@@ -24,6 +18,7 @@ pub unsafe extern "C" fn lw_free(owned: *mut c_void) {
 }
 
 /// Holds the lists and text that a value points to.
+#[derive(Default)]
 pub(crate) struct Arena(Bump);
 
 /// Hands a value to C, along with what `build` puts in the arena.
@@ -34,7 +29,7 @@ pub(crate) fn own<T>(build: impl FnOnce(&Arena) -> T) -> *mut T {
         drop(unsafe { Box::from_raw(header.cast::<Owned<T>>()) });
     }
 
-    let arena = Arena(Bump::new());
+    let arena = Arena::default();
     let value = build(&arena);
     let header = Header { release: release::<T>, arena };
     // SAFETY: the box was just made.
@@ -48,10 +43,9 @@ impl Arena {
         self.0.alloc(value)
     }
 
-    pub fn list<T>(&self, items: impl ExactSizeIterator<Item = T>) -> LwList<T> {
+    pub fn list<T>(&self, items: impl ExactSizeIterator<Item = T>) -> *const T {
         const { assert!(!std::mem::needs_drop::<T>()) };
-        let items = self.0.alloc_slice_fill_iter(items);
-        LwList { items: items.as_ptr(), count: items.len() }
+        self.0.alloc_slice_fill_iter(items).as_ptr()
     }
 
     pub fn text(&self, text: &str) -> *const c_char {
@@ -60,8 +54,11 @@ impl Arena {
         bytes.as_ptr().cast()
     }
 
-    pub fn json(&self, value: &impl serde::Serialize) -> *const c_char {
-        self.text(&serde_json::to_string(value).expect("wire types are plain data"))
+    pub fn json(&self, properties: &Properties) -> *const c_char {
+        if properties.is_empty() {
+            return c"{}".as_ptr();
+        }
+        self.text(&serde_json::to_string(properties).expect("they came from a rules file"))
     }
 }
 

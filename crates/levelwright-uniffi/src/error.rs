@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use levelwright::{Error, ErrorKind};
-
-pub type Result<T> = std::result::Result<T, LevelwrightError>;
+use levelwright_api::{Error, ErrorKind};
 
 /// Bad input. The message says what is wrong, where, and what to do.
 #[derive(Debug, uniffi::Error)]

@@ -1,11 +1,7 @@
-//! The library as WebAssembly. `bindings/js` wraps these exports, and is the public interface.
+//! The library as WebAssembly. Its exports are generated from `levelwright-api`, and so are the
+//! classes in `bindings/js` that wrap them.
 
-mod adventure;
-mod content;
-mod draws;
+mod arguments;
 mod error;
-mod generator;
-mod playtest;
+mod generated;
 mod tape;
-mod tower;
-mod wire;

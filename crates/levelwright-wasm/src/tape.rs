@@ -6,10 +6,24 @@ use std::fmt::Error;
 
 use serde::Serialize;
 use serde::ser::{self, Impossible};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../tape.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = readTape)]
+    fn read_tape(cells: &[f64], text: &str) -> JsValue;
+}
+
+/// A value as plain data in JavaScript.
+pub fn plain(value: &impl Serialize) -> JsValue {
+    let mut tape = Tape::new();
+    value.serialize(&mut tape).expect("wire types hold only plain data");
+    read_tape(tape.cells.as_flattened(), &tape.text)
+}
 
 type Done = Result<(), Error>;
 
-pub struct Tape {
+struct Tape {
     /// Pairs of a [`Tag`] and its number.
     pub cells: Vec<[f64; 2]>,
     /// Every [`Tag::Text`], one after another.

@@ -95,9 +95,6 @@ pub mod playtest;
 #[cfg(feature = "rules")]
 pub mod updates;
 
-#[cfg(feature = "uniffi")]
-uniffi::setup_scaffolding!("levelwright_data");
-
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 struct Readme;

@@ -7,11 +7,13 @@ mod library;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use levelwright_bindgen::{Api, c, csharp, uniffi};
 use xshell::{Shell, cmd};
 
 use library::Targets;
 
 const HEADER: &str = "bindings/c/levelwright.h";
+const DECLARED_IN_CSHARP: &str = "target/calls/Native.g.cs";
 
 #[derive(clap::Subcommand)]
 pub enum Task {
@@ -34,8 +36,8 @@ impl Task {
 }
 
 fn c(shell: &Shell, targets: &Targets) -> Result<()> {
-    let header = bindgen(shell, "c-header").read()?;
-    shell.write_file(HEADER, header + "\n")?;
+    declare_c(shell)?;
+    shell.write_file("target/calls/c.txt", c::calls(&Api::read(c::FEATURES)))?;
     let dist = empty_dist(shell, "c")?;
     shell.copy_file(HEADER, shell.create_dir(dist.join("include"))?)?;
     for library in targets.build(shell, "levelwright-ffi")? {
@@ -48,6 +50,11 @@ fn c(shell: &Shell, targets: &Targets) -> Result<()> {
 fn csharp(shell: &Shell, targets: &Targets) -> Result<()> {
     let dist = empty_dist(shell, "csharp")?;
     copy_folder(shell, Path::new("bindings/csharp/Levelwright"), &dist)?;
+    declare_c(shell)?;
+    shell.copy_file(DECLARED_IN_CSHARP, &dist)?;
+    let api = Api::read(c::FEATURES);
+    shell.write_file(dist.join("Api.g.cs"), csharp::source(&api))?;
+    shell.write_file("target/calls/csharp.txt", csharp::calls(&api))?;
     for library in targets.build(shell, "levelwright-ffi")? {
         let folder = shell.create_dir(library.folder_in(&dist.join("Plugins")))?;
         shell.copy_file(library.for_an_app()?, folder)?;
@@ -72,8 +79,15 @@ fn kotlin(shell: &Shell, targets: &Targets) -> Result<()> {
             .args([&dist.join(language), libraries[0].for_an_app()?])
             .run()?;
     }
+    shell.write_file("target/calls/kotlin.txt", uniffi::calls(&Api::read(uniffi::FEATURES)))?;
     copy_folder(shell, Path::new("bindings/kotlin/src"), &dist.join("kotlin/levelwright"))?;
     Ok(shell.copy_file("bindings/kotlin/proguard-rules.pro", dist)?)
+}
+
+/// Writes the header, and the same declarations in C#.
+fn declare_c(shell: &Shell) -> Result<()> {
+    shell.create_dir("target/calls")?;
+    Ok(bindgen(shell, "c-tools").args([HEADER, DECLARED_IN_CSHARP]).run()?)
 }
 
 fn bindgen<'a>(shell: &'a Shell, tool: &str) -> xshell::Cmd<'a> {

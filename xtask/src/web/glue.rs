@@ -3,18 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use levelwright::{Fault, adventure, colour, playtest, tower, updates};
+use levelwright_api::wire;
 use schemars::generate::SchemaSettings;
-use serde_json::{Map, Value, json};
-
-/// The definitions of these types and of all that they hold.
-macro_rules! definitions {
-    ($($wire:ty),+ $(,)?) => {{
-        let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
-        $(generator.subschema_for::<$wire>();)+
-        generator.take_definitions(true)
-    }};
-}
+use serde_json::json;
 
 fn main() -> anyhow::Result<()> {
     let mut paths = std::env::args_os().skip(1).map(PathBuf::from);
@@ -27,35 +18,8 @@ fn main() -> anyhow::Result<()> {
         .omit_default_module_path(true)
         .generate(&folder)?;
 
-    // Each is a file of its own, because the tower and updates both have a `Change`.
-    let games = definitions![
-        Fault,
-        tower::Level,
-        tower::Change,
-        tower::Events,
-        tower::Input,
-        tower::Replay,
-        tower::Route,
-        tower::Scene,
-        adventure::AdventureLevel,
-        adventure::Action,
-        adventure::AttemptView,
-        adventure::Reward,
-        adventure::Unlock,
-        colour::Vision,
-        playtest::Report,
-    ];
-    let updates =
-        definitions![updates::Diff, updates::RefreshOutcome, updates::Request, updates::Skipped];
-    for (name, definitions) in [("games", games), ("updates", updates)] {
-        std::fs::write(
-            folder.join(format!("{name}.schema.json")),
-            schema(definitions).to_string(),
-        )?;
-    }
-    Ok(())
-}
-
-fn schema(definitions: Map<String, Value>) -> Value {
-    json!({ "definitions": definitions })
+    let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
+    include!(concat!(env!("OUT_DIR"), "/generated.rs"));
+    let schema = json!({ "definitions": generator.take_definitions(true) });
+    Ok(std::fs::write(folder.join("wire.schema.json"), schema.to_string())?)
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use levelwright_bindgen::{Api, js};
 use xshell::{Shell, cmd};
 
 use super::npm::{install, npm};
@@ -25,6 +26,10 @@ pub fn build(shell: &Shell) -> Result<()> {
         "cargo run -q --locked -p xtask --features js-glue --bin js-glue {wasm} {GENERATED}"
     )
     .run()?;
+    let api = Api::read(js::FEATURES);
+    shell.write_file(format!("{GENERATED}/api.ts"), js::typescript(&api))?;
+    shell.write_file("target/calls/js.txt", js::calls(&api))?;
+
     let _package = shell.push_dir("bindings/js");
     install(shell)?;
     npm(shell, &["run", "--silent", "build"])?;

@@ -68,6 +68,7 @@ impl Replay {
             _ if replay.cleared => format!("Cleared levels {levels}"),
             Some(Ending::Fell) => format!("Fell in level {}", state.level),
             Some(Ending::Enemy) => format!("Touched an enemy in level {}", state.level),
+            Some(_) => format!("The run ended in level {}", state.level),
             None => format!("Ran out of inputs in level {}", state.level),
         };
         print(|out| match self.format {

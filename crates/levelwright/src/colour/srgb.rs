@@ -10,7 +10,6 @@ use crate::{Error, ErrorKind, Result};
 /// An 8-bit sRGB colour, written `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String", inline))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Colour {
     /// The red channel.
     pub red: u8,

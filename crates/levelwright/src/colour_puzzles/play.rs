@@ -13,8 +13,8 @@ use crate::rounds::puzzle_set::{Flaw, Play};
 /// Something that the player does, or time that passes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Action {
     /// Moves a slider of a Mix or a Match.
     Slide {

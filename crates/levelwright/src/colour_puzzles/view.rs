@@ -11,7 +11,6 @@ use crate::rounds::{Attempt, Outcome};
 /// An attempt as it stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct AttemptView {
     /// One for each source of a Mix, or hue, saturation and value for a Match.
@@ -33,7 +32,6 @@ pub struct AttemptView {
 /// One slider as it stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record), uniffi(name = "SliderView"))]
 #[non_exhaustive]
 pub struct Slider {
     /// From 0 to `steps`.

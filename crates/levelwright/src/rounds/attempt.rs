@@ -20,7 +20,6 @@ pub struct Attempt<P: Play> {
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Outcome {
     /// Whether the level was cleared.
     pub passed: bool,

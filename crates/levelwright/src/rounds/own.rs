@@ -17,7 +17,6 @@ pub struct Own {
 /// The value of one parameter at one level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ParameterValue"))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum), uniffi(name = "ParameterValue"))]
 #[serde(untagged)]
 pub enum Value {
     /// Yes or no.

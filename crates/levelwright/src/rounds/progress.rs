@@ -20,7 +20,6 @@ pub struct Progress {
 /// What settling an attempt did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Reward {
     /// The coins paid: all for the current level, half for a replay, none for a failure.
     pub coins: u32,

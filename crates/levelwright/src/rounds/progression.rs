@@ -15,7 +15,6 @@ const VARIANT_OFFSET: u64 = 179_424_673;
 /// Something that clearing a level makes possible from the next level on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Unlock {
     /// Whether it is a mode, a variant or a tier.
@@ -29,8 +28,8 @@ pub struct Unlock {
 /// What an [`Unlock`] opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum UnlockKind {
     /// A mode, such as `gradient`.
     Mode,

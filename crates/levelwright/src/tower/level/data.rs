@@ -9,14 +9,6 @@ use crate::tower::movement::Setup;
 /// A user's own data on a kind of pickup or enemy.
 pub type Properties = BTreeMap<String, serde_json::Value>;
 
-// Kotlin and Swift get JSON, which they decode into a class of the user's own.
-#[cfg(feature = "uniffi")]
-uniffi::custom_type!(Properties, String, {
-    remote,
-    lower: |properties| serde_json::Value::from_iter(properties).to_string(),
-    try_lift: |json| Ok(serde_json::from_str(&json)?),
-});
-
 /// What a tower level holds. `x` is from the world's left edge, and `y` up from this level's floor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Tower"))]
@@ -42,7 +34,6 @@ pub struct LevelData {
 /// A place for the player's feet, on the front layer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Spot {
     /// From the left edge.
     pub x: f64,
@@ -53,7 +44,6 @@ pub struct Spot {
 /// The timing of a falling platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Falling {
     /// It stays solid for this many ticks after it is landed on.
     pub hold_ticks: u32,
@@ -64,7 +54,6 @@ pub struct Falling {
 /// Something to land on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Platform {
     /// Unique among the objects of its level, or of its stream.
@@ -94,7 +83,6 @@ pub struct Platform {
 /// Something to collect, while its layer is in front.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Pickup {
     /// Unique among the objects of its level, or of its stream.
@@ -123,7 +111,6 @@ pub struct Pickup {
 /// Something that ends the run at a touch, whichever layer is in front.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Enemy {
     /// Unique among the objects of its level, or of its stream.
@@ -148,7 +135,6 @@ pub struct Enemy {
 /// A path from side to side and back, at a steady speed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct Motion {
     /// The centre at the left end.
     pub from_x: f64,
@@ -163,7 +149,6 @@ pub struct Motion {
 /// One of the two layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
 pub enum Layer {
     /// Solid at the start.
@@ -175,8 +160,8 @@ pub enum Layer {
 /// How a platform behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum PlatformKind {
     /// Stays put.
     Static,
@@ -189,8 +174,8 @@ pub enum PlatformKind {
 /// How a spawn places platforms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Method {
     /// One platform.
     Single,

@@ -7,7 +7,6 @@ use crate::Pin;
 /// What is the same at every level. Lengths are in the rules' units, and times in seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Setup {
     /// Fixed updates in a second.
@@ -49,8 +48,8 @@ pub struct Setup {
 /// Which of velocity and position a tick updates first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Integrator {
     /// Semi-implicit Euler, as most engines use.
     #[default]
@@ -62,8 +61,8 @@ pub enum Integrator {
 /// What starts a jump.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Jump {
     /// Every landing.
     #[default]
@@ -75,8 +74,8 @@ pub enum Jump {
 /// What happens at the world's sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Edges {
     /// The player leaves by one side and comes back by the other.
     #[default]

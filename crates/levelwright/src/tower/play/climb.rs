@@ -62,7 +62,6 @@ impl Ceiling {
 /// Where a run stands. Heights are measured from `origin`, which rises to keep them small.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record), uniffi(name = "ClimbState"))]
 #[non_exhaustive]
 pub struct State {
     /// The ticks since the run began: the clock of everything that moves.

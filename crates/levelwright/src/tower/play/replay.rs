@@ -11,7 +11,6 @@ use crate::{LevelRange, Pin, Prepared, Result};
 /// How a recording ends.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Replay {
     /// Whether the player landed above the recording's last level.

@@ -10,7 +10,6 @@ use crate::tower::units::Length;
 /// What is on screen at one tick.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Scene {
     /// The player and the camera.
@@ -22,7 +21,6 @@ pub struct Scene {
 /// One thing to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Sprite {
     /// The same from tick to tick, and unique in the run.
@@ -49,10 +47,11 @@ pub struct Sprite {
 /// What a [`Sprite`] is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum SpriteKind {
     /// A platform.
+    #[non_exhaustive]
     Platform {
         /// How it behaves.
         kind: PlatformKind,
@@ -68,6 +67,7 @@ pub enum SpriteKind {
         gone_ticks: Option<u64>,
     },
     /// A pickup that has not been taken.
+    #[non_exhaustive]
     Pickup {
         /// The name of its kind.
         kind: String,
@@ -75,6 +75,7 @@ pub enum SpriteKind {
         layer: Layer,
     },
     /// An enemy.
+    #[non_exhaustive]
     Enemy {
         /// The name of its kind.
         kind: String,

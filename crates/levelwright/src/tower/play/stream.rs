@@ -53,7 +53,6 @@ pub struct Stream {
 /// What came and went. Apply `shift` first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Change {
     /// How far the origin rose. Subtract it from every height that the game already has.

@@ -25,7 +25,6 @@ pub struct Content(pub(super) Option<Downloaded>);
 /// A published pack that is not in force, at some or all of its levels.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 #[non_exhaustive]
 pub struct Skipped {
     /// The pack's hash.
@@ -39,8 +38,8 @@ pub struct Skipped {
 /// Why a published pack is not in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum SkipReason {
     /// It was verified against other rules, or on top of other packs.
     OtherRules,

@@ -45,7 +45,6 @@ pub struct Refreshed {
 /// What a refresh found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[serde(rename_all = "snake_case")]
 pub enum RefreshOutcome {
     /// There is a newer version, or damaged packs were replaced. Apply the content again.

@@ -1,0 +1,27 @@
+/** The functions that JavaScript has a better form for than the generated one. */
+import * as api from "./generated/api.js";
+import type { Vision } from "./generated/wire.js";
+import type { Seed } from "./given.js";
+
+/** The highest level number. Levels count from 1. */
+export const LAST_LEVEL = 1_000_000_000_000;
+
+/** Every kind of colour vision. */
+export const VISIONS: readonly Vision[] = ["normal", "protanopia", "deuteranopia", "tritanopia"];
+
+/** A generator for whichever game the rules name. Its `game` tells which. */
+export function openRules(rules: string, options: api.Options = {}): api.Tower | api.Adventure {
+  return new (api.gameOf(rules) === "tower" ? api.Tower : api.Adventure)(rules, options);
+}
+
+/** What a level's id says. A typo in it is an error. */
+export function parseId(id: string) {
+  const parts = api.parseId(id);
+  return { ...parts, seed: BigInt(parts.seed) };
+}
+
+/** The colour of a day: `"2027-01-31"`, or a `Date`, which is read in the player's time zone. */
+export function dailyColour(date: string | Date, seed: Seed = 0): string {
+  if (!(date instanceof Date)) return api.dailyColour(date, seed);
+  return api.dailyColour(`${date.getFullYear()}-${date.getMonth() + 1}-${date.getDate()}`, seed);
+}

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import * as levelwright from "../../../dist/js/index.js";
+
+await levelwright.init();
+const tower = new levelwright.Tower(levelwright.preset("tower"));
+
+test("the package has every call of the API", () => {
+  const list = readFileSync(new URL("../../../target/calls/js.txt", import.meta.url), "utf8");
+  const calls = list.trim().split("\n");
+  const lacking = calls.filter((call) => {
+    const [name, member] = call.split(".");
+    const owner = levelwright[name];
+    return !owner || (member && !(member in owner) && !(member in owner.prototype));
+  });
+  assert.ok(calls.includes("Tower.record"));
+  assert.deepEqual(lacking, []);
+});
+
+test("a player's inputs are recorded and replayed", () => {
+  const [climb, proof] = [tower.climb(), tower.proof()];
+  const inputs = [...Array.from({ length: 3000 }, () => proof.nextInput()), {}, { steer: "left" }];
+  inputs.forEach((input) => climb.step(input));
+  assert.deepEqual(tower.replay(tower.record(1, inputs)), { cleared: true, state: climb.state() });
+  for (const wrong of [[{ left: true }], [{ steer: "up" }], [null], "R12"]) {
+    assert.throws(() => tower.record(1, wrong), { name: "LevelwrightError", kind: "argument" });
+  }
+});
+
+test("an edited level is verified", () => {
+  const level = tower.level(42);
+  assert.deepEqual(tower.verifyJson(JSON.stringify(level)), []);
+  level.platforms[3].x = -5;
+  assert.match(tower.verifyJson(JSON.stringify(level))[0].object, /platform 3/);
+});
+
+test("what a class makes of itself is of that class", () => {
+  const { Save, Tower } = levelwright;
+  assert.ok(tower.withSeed(1) instanceof Tower);
+  const [save] = [new Save().serialise()].map(Save.parse);
+  save.data = "hat";
+  assert.ok(save instanceof Save && Save.parse(save.serialise()).data === "hat");
+  assert.throws(() => JSON.stringify(save), /serialise/);
+});

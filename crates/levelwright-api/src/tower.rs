@@ -1,0 +1,120 @@
+//! The tower's stream, simulation, proof and recordings.
+
+use std::sync::Mutex;
+
+use levelwright::{Result, tower};
+
+use crate::generator::Tower;
+use crate::handle::lock;
+use crate::wire::{
+    Events, Input, Levels, Motion, Replay, Route, Scene, Setup, Sprite, State, TowerChange,
+};
+
+/// Adds the tower above the player and drops it below, for a game that runs its own physics.
+pub struct Stream(Mutex<tower::Stream>);
+
+/// One run up the tower, as a fixed-tick simulation. Forward input, and draw the scene.
+pub struct Climb(Mutex<tower::Climb>);
+
+/// The inputs that climb the tower for ever, one for each tick.
+pub struct Proof(Mutex<tower::Proof>);
+
+impl Tower {
+    /// The physics, world and player, with defaults filled in. No level changes them.
+    #[cfg_attr(api, property)]
+    pub fn setup(&self) -> Result<Setup> {
+        Ok(self.tower()?.setup())
+    }
+
+    /// A stream whose origin starts at a level's floor. It changes each time the player has climbed
+    /// `every`, or else a quarter of a view.
+    #[cfg_attr(api, default(level = 1))]
+    pub fn stream(&self, level: u64, every: Option<f64>) -> Result<Stream> {
+        let stream =
+            every.into_iter().try_fold(self.tower()?.stream(level)?, tower::Stream::every)?;
+        Ok(Stream(stream.into()))
+    }
+
+    /// Starts a run on a level's entry.
+    #[cfg_attr(api, default(level = 1))]
+    pub fn climb(&self, level: u64) -> Result<Climb> {
+        Ok(Climb(self.tower()?.climb(level)?.into()))
+    }
+
+    /// The inputs for a climb that starts at the same level.
+    #[cfg_attr(api, default(level = 1))]
+    pub fn proof(&self, level: u64) -> Result<Proof> {
+        Ok(Proof(self.tower()?.proof(level)?.into()))
+    }
+
+    /// The proof's way through one level, as a line to draw.
+    pub fn route(&self, level: u64) -> Result<Route> {
+        self.tower()?.route(level)
+    }
+
+    /// A recording of the proof through these levels, such as `1-20`, as `levelwright solve` writes it.
+    pub fn solve(&self, levels: &Levels) -> Result<String> {
+        Ok(self.tower()?.solve(levels.parse()?)?.to_json())
+    }
+
+    /// A recording of a player's own inputs, one for each tick, in a climb that started at the first
+    /// of these levels.
+    pub fn record(&self, levels: &Levels, inputs: Vec<Input>) -> Result<String> {
+        Ok(self.tower()?.record(levels.parse()?, inputs)?.to_json())
+    }
+
+    /// Plays the text of a recording through the simulation, under the recording's own seed.
+    pub fn replay(&self, recording: &str) -> Result<Replay> {
+        self.tower()?.replay(&tower::Recording::from_json(recording)?)
+    }
+}
+
+impl Stream {
+    /// Tells the stream where the player's feet are, from the current origin. The first call gives the
+    /// opening window, and most later ones an empty change.
+    pub fn advance(&self, player_y: f64) -> Result<TowerChange> {
+        let mut stream = lock(&self.0);
+        Ok(TowerChange { change: stream.advance(player_y)?, level: stream.level() })
+    }
+
+    /// The level that the player was in at the last change.
+    #[cfg_attr(api, property)]
+    pub fn level(&self) -> u64 {
+        lock(&self.0).level()
+    }
+}
+
+impl Climb {
+    /// Plays one tick. Once the run has ended, nothing changes.
+    pub fn step(&self, input: Input) -> Events {
+        lock(&self.0).step(input)
+    }
+
+    /// Where the run stands.
+    pub fn state(&self) -> State {
+        lock(&self.0).state()
+    }
+
+    /// Everything in view, or within a quarter of a view of it.
+    pub fn sprites(&self) -> Vec<Sprite> {
+        self.scene().sprites
+    }
+
+    /// The state and the sprites together.
+    pub fn scene(&self) -> Scene {
+        lock(&self.0).scene()
+    }
+}
+
+impl Proof {
+    /// The next tick's input.
+    pub fn next_input(&self) -> Input {
+        lock(&self.0).next().expect("a proof has no end")
+    }
+}
+
+/// The centre of what moves, at a time in ticks since the run began. Fractions are for drawing.
+pub fn motion_x(motion: Motion, tick: f64) -> f64 {
+    // In C, what stays put has a motion too, with a period of 0.
+    Motion { period_ticks: motion.period_ticks.max(1), ..motion }.x_at(tick)
+}

@@ -1,0 +1,28 @@
+//! Two writers of one save, as every language with files has it.
+
+use levelwright_api::wire::BestScore;
+use levelwright_api::{Adventure, ErrorKind, Save};
+
+#[test]
+fn no_writer_replaces_data_that_it_has_not_seen() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("save.json").into_os_string().into_string().unwrap();
+    let adventure = Adventure::new_adventure("game = 'adventure'", 0.into(), Vec::new()).unwrap();
+    let first =
+        Save::from_progress(&adventure, 4, 50, vec![BestScore { level: 3, score: 90 }]).unwrap();
+    let [one, other] = [(); 2].map(|()| Save::in_file(&path, Some(&first)).unwrap());
+
+    one.set_data("scarf").unwrap();
+    assert_eq!(other.spend(15, Some("hat")).unwrap_err().kind(), ErrorKind::Save);
+    assert_eq!((other.data(), other.coins()), ("scarf".into(), 50));
+    other.spend(15, Some("scarf, hat")).unwrap();
+    // Coins alone replace no data, so they need no fresh look.
+    one.spend(5, None).unwrap();
+    assert_eq!(other.spend(31, Some("crown")).unwrap_err().kind(), ErrorKind::Argument);
+
+    let stored = Save::in_file(&path, None).unwrap();
+    assert_eq!(
+        (stored.data(), stored.coins(), stored.best_score(3)),
+        ("scarf, hat".into(), 30, Some(90))
+    );
+}
