@@ -15,7 +15,7 @@ jobs:
       fail-fast: false
       matrix:
         # Each is the start of the names of some scripts in .ci/suites.
-        suites: ["/10- /30-", "/40-", "/5", "/60-"]
+        suites: ["/1 /20- /30-", "/40-", "/5", "/60-"]
     runs-on: ubuntu-24.04
     # The suites install Debian's packages; Ubuntu's Chromium is a snap.
     container:
