@@ -121,9 +121,10 @@ pub fn route_stroke(path: &str) -> String {
 
 pub const fn colour(kind: PlatformKind) -> &'static str {
     match kind {
+        PlatformKind::Static => "#5fd6a2",
         PlatformKind::Falling => "#ffa052",
         PlatformKind::Moving => "#6cb4ff",
-        _ => "#5fd6a2",
+        _ => "#bbbbbb",
     }
 }
 

@@ -5,13 +5,13 @@ use std::mem::take;
 use serde::Serialize;
 
 use super::built_in::{BuiltIn, fill_built_in_modes};
-use super::deal::{Recipe, Shared, hashed};
+use super::deal::{PuzzleRecipe, Shared, hashed};
 use super::fairness::Fairness;
 use super::keys::AdventureRules;
 use super::pin::pin_puzzle;
 use super::puzzle::Puzzle;
 use super::verify;
-use crate::rounds::branches;
+use crate::rounds::branches::ModeRecipe;
 use crate::rounds::keys::{ProgressionRules, TierRules};
 use crate::rounds::puzzle_set::{Flaw, MakeRecipe, PuzzleSet};
 use crate::rounds::{Own, RoundsGame};
@@ -23,7 +23,7 @@ pub const PRESET: &str = include_str!("../../presets/adventure.toml");
 /// One mode, variant and tier: how its puzzles are dealt, and what they are held to.
 pub struct ColourRecipe {
     mode: BuiltIn,
-    recipe: Recipe,
+    recipe: PuzzleRecipe,
     fairness: Fairness,
 }
 
@@ -34,8 +34,8 @@ impl Prepared<RoundsGame<Puzzle>> {
     pub fn uses_fallback(&self, level: u64) -> Result<bool> {
         let (game, place) = self.game_at(level)?;
         Ok(match &game.prepared(game.progression.selection(place)).recipe {
-            branches::Recipe::BuiltIn(built_in) => built_in.recipe.deal(place).fell_back,
-            branches::Recipe::Own(_) => false,
+            ModeRecipe::BuiltIn(built_in) => built_in.recipe.deal(place).fell_back,
+            ModeRecipe::Own(_) => false,
         })
     }
 }
@@ -43,7 +43,7 @@ impl Prepared<RoundsGame<Puzzle>> {
 impl PuzzleSet for Puzzle {
     const DEFAULTS: &'static str = from_first_table(PRESET);
     type Rules = AdventureRules;
-    // A recipe is large, and users' own modes take up as much room as the largest.
+    // Unboxed, it would make the branches of users' own modes as large as itself.
     type Recipe = Box<ColourRecipe>;
 
     fn take_progression(rules: &mut AdventureRules) -> Result<ProgressionRules> {
@@ -70,7 +70,7 @@ impl PuzzleSet for Puzzle {
         Ok(move |mode: &str, variant: Option<&str>, tier: &TierRules| {
             let mode = BuiltIn::named(mode).expect("it is asked only for built-in modes");
             // Rush is the only variant that they have.
-            let recipe = Recipe::new(mode, variant.is_some(), tier, rules, &shared)?;
+            let recipe = PuzzleRecipe::new(mode, variant.is_some(), tier, rules, &shared)?;
             Ok(Box::new(ColourRecipe { mode, recipe, fairness: shared.fairness.clone() }))
         })
     }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bot_settings::BotSettings;
 use super::jobs::Playtest;
-use super::skill::{BotSettings, BySkill, Skill};
+use super::skill::{BySkill, Skill};
 use super::{adventure, tower};
 use crate::{AnyGenerator, LevelRange, Result};
 

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::bot_settings::BotSettings;
 use super::playable::{Playable, Trial};
 use super::report::Report;
 use super::sample::{Finding, Sample};
-use super::skill::{BotSettings, BySkill, Skill};
+use super::skill::{BySkill, Skill};
 use super::tally::Tally;
 use crate::{Draws, Error, ErrorKind, LevelRange, Prepared, Result};
 
@@ -42,7 +43,7 @@ impl Playtest {
             runs,
             bots: BotSettings::of(G::NAME, &bots),
             bands: Vec::new(),
-            mix_labels: G::MIX,
+            mix_labels: G::MIX_LABELS,
             groups: Vec::new(),
             variety: G::variety(),
             forks: Vec::new(),

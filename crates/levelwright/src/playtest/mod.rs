@@ -19,6 +19,7 @@
 
 #[cfg(feature = "adventure")]
 pub(crate) mod adventure;
+mod bot_settings;
 #[cfg(all(feature = "tower", feature = "adventure"))]
 mod built_in;
 mod jobs;
@@ -31,11 +32,12 @@ mod tally;
 #[cfg(feature = "tower")]
 pub(crate) mod tower;
 
+pub use bot_settings::BotSettings;
 #[cfg(all(feature = "tower", feature = "adventure"))]
 pub use built_in::Bots;
 pub use jobs::Playtest;
 pub use playable::{EndlessRun, Playable, Trial};
 pub use report::{Band, Cell, Group, MixLabels, Rate, Report, Run, Spike, Variety};
 pub use sample::{LevelSample, Sample};
-pub use skill::{BotSettings, BySkill, Skill};
+pub use skill::{BySkill, Skill};
 pub use tally::Tally;

@@ -13,9 +13,9 @@ pub trait Playable: Game + Send + Sync + 'static {
     type Bot: Serialize + Send + Sync;
 
     /// What the report calls the things that [`LevelSample::add_to_mix`] counts.
-    const MIX: MixLabels = MixLabels { title: "Modes", share: "share of levels" };
+    const MIX_LABELS: MixLabels = MixLabels { title: "Modes", share: "share of levels" };
 
-    /// For a game that is one long run, what has a bot play on from the first level until it fails.
+    /// For a game that is one long run, the function that plays from the first level until the bot fails.
     const ENDLESS_RUN: Option<EndlessRun<Self>> = None;
 
     /// Has the bots play one level. It must give the same whenever it is asked.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::skill::{BotSettings, BySkill, Skill};
+use super::bot_settings::BotSettings;
+use super::skill::{BySkill, Skill};
 use crate::{LevelId, LevelRange, Seed};
 
 /// Everything that a playtest found.

@@ -93,6 +93,7 @@ impl std::ops::AddAssign for Count {
 
 impl From<Count> for Rate {
     fn from(Count { tries, failures, .. }: Count) -> Self {
+        // Wilson's score interval, with the normal distribution's figure for 95%.
         const Z: f64 = 1.96;
         let (n, rate) = (tries as f64, failures as f64 / tries as f64);
         let middle = (rate + Z * Z / (2.0 * n)) / (1.0 + Z * Z / n);

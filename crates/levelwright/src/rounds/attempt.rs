@@ -27,7 +27,7 @@ pub struct Outcome {
     pub score: u32,
     /// How long it took.
     pub seconds: f64,
-    /// Whether a Rush ran out of time.
+    /// Whether the time limit ran out.
     pub timed_out: bool,
 }
 

@@ -15,12 +15,12 @@ pub struct RoundsGame<P: PuzzleSet> {
 }
 
 pub(crate) struct PreparedBranch<P: PuzzleSet> {
-    pub recipe: Recipe<P>,
+    pub recipe: ModeRecipe<P>,
     pub hash: RulesHash,
 }
 
 /// All that shapes the puzzles of one mode, variant and tier.
-pub(crate) enum Recipe<P: PuzzleSet> {
+pub(crate) enum ModeRecipe<P: PuzzleSet> {
     BuiltIn(P::Recipe),
     Own(Parameters),
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::branches::{Recipe, RoundsGame};
+use super::branches::{ModeRecipe, RoundsGame};
 use super::own::{Own, Value};
 use super::parameters::{self, Parameter};
 use super::progression::{Progression, Unlock};
@@ -68,8 +68,8 @@ impl<P: PuzzleSet> Game for RoundsGame<P> {
             tier: tier.name.clone(),
             coins: coins as u32,
             puzzle: match &self.prepared(selection).recipe {
-                Recipe::BuiltIn(recipe) => P::deal(recipe, place),
-                Recipe::Own(own) => P::from_own(parameters::resolve(own, place)),
+                ModeRecipe::BuiltIn(recipe) => P::deal(recipe, place),
+                ModeRecipe::Own(own) => P::from_own(parameters::resolve(own, place)),
             },
         }
     }
@@ -121,7 +121,7 @@ impl<P: PuzzleSet> Game for RoundsGame<P> {
                 variants.names().iter().map(|name| (format!("variant `{mode}.{name}`"), "a name")),
             );
             for branch in branches {
-                let Recipe::Own(parameters) = &branch.recipe else { continue };
+                let ModeRecipe::Own(parameters) = &branch.recipe else { continue };
                 for (name, parameter) in parameters {
                     words.push((format!("parameter `{mode}.{name}`"), parameter.kind()));
                     let Parameter::Choice(choices) = parameter else { continue };

@@ -1,8 +1,8 @@
 //! What the rules hash in a generator 1 adventure id covers.
 //!
-//! The hash is of these types' JSON, so **no name or value in them may ever change**. They exist so
-//! that the working types can. It covers one mode, variant and tier, and not the odds of drawing
-//! them, so an id outlasts a change to any other.
+//! The hash is of these types' JSON, so **no name or value in them may ever change**. They are
+//! copies, so that the working types can be renamed. The hash covers one mode, variant and tier, and
+//! not the odds of drawing them, so an id outlasts a change to any other.
 
 use serde::Serialize;
 

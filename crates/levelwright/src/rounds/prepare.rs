@@ -1,6 +1,6 @@
 //! From rules to a game: defaults, names, and every branch checked and hashed.
 
-use super::branches::{PreparedBranch, Recipe, RoundsGame};
+use super::branches::{ModeRecipe, PreparedBranch, RoundsGame};
 use super::hashed;
 use super::keys::{ModeRules, ProgressionRules, TierRules, VariantRules};
 use super::parameters::{Declarations, Kinds, Parameters, overlay};
@@ -32,15 +32,18 @@ pub(super) fn prepare<P: PuzzleSet>(
     let built_in = P::recipes(&file, &rules.tiers, levels)?;
     let (mut branches, mut values) = (Vec::new(), 0);
     for (index, mode) in rules.modes.iter().enumerate() {
-        let recipes: Vec<Recipe<P>> = if P::is_built_in(&mode.name) {
+        let recipes: Vec<ModeRecipe<P>> = if P::is_built_in(&mode.name) {
             let variants =
                 [None].into_iter().chain(variants_of(mode).iter().map(|it| Some(&*it.name)));
             let each =
                 variants.flat_map(|variant| rules.tiers.iter().map(move |tier| (variant, tier)));
-            each.map(|(variant, tier)| built_in(&mode.name, variant, tier).map(Recipe::BuiltIn))
+            each.map(|(variant, tier)| built_in(&mode.name, variant, tier).map(ModeRecipe::BuiltIn))
                 .collect::<Result<_>>()?
         } else {
-            own_parameters(mode, &rules.tiers, &mut values)?.into_iter().map(Recipe::Own).collect()
+            own_parameters(mode, &rules.tiers, &mut values)?
+                .into_iter()
+                .map(ModeRecipe::Own)
+                .collect()
         };
         let prepared = recipes.into_iter().enumerate().map(|(slot, recipe)| {
             let (variant, tier) = (slot / rules.tiers.len(), slot % rules.tiers.len());
@@ -50,8 +53,8 @@ pub(super) fn prepare<P: PuzzleSet>(
                 tier,
             });
             let hash = match &recipe {
-                Recipe::BuiltIn(recipe) => hashed::rules_hash(entries, P::hashed(recipe)),
-                Recipe::Own(parameters) => {
+                ModeRecipe::BuiltIn(recipe) => hashed::rules_hash(entries, P::hashed(recipe)),
+                ModeRecipe::Own(parameters) => {
                     hashed::rules_hash(entries, hashed::own_mode(parameters))
                 }
             };

@@ -90,7 +90,7 @@ impl Progression {
         (&self.modes.entries[selection.mode], variant, &self.tiers.entries[selection.tier])
     }
 
-    /// Every selection that can be taken, and at which levels.
+    /// Every selection that can be drawn, and at which levels.
     pub fn possible_selections(&self) -> Vec<(Selection, LevelRange)> {
         let (tiers, mut selections) = (self.tiers.possible(), Vec::new());
         for (mode, of_mode) in self.modes.possible() {

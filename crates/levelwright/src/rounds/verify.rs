@@ -1,6 +1,6 @@
 //! Checks that a finished round is one that the rules allow, and has its puzzle checked.
 
-use super::branches::{Recipe, RoundsGame};
+use super::branches::{ModeRecipe, RoundsGame};
 use super::own::{Own, Value};
 use super::parameters::{Parameter, Parameters};
 use super::progression::Selection;
@@ -15,8 +15,8 @@ pub(super) fn round<P: PuzzleSet>(
     round: &Round<P>,
 ) -> Result<(), Flaw> {
     let checked = match &game.prepared(selection(game, round)?).recipe {
-        Recipe::BuiltIn(recipe) => round.puzzle.verify(recipe),
-        Recipe::Own(parameters) => {
+        ModeRecipe::BuiltIn(recipe) => round.puzzle.verify(recipe),
+        ModeRecipe::Own(parameters) => {
             round.puzzle.as_own().map(|own| check_own(parameters, own, level))
         }
     };

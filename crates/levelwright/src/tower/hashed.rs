@@ -1,9 +1,9 @@
 //! What the rules hash in a generator 1 tower id covers.
 //!
-//! The hash is of these types' JSON, so **no name or value in them may ever change**. They exist so
-//! that the working types can. Those are taken apart here without `..`, so a new field does not
-//! compile until it is dealt with: it is left out if it shapes no level, and otherwise it is left
-//! out at the value that gives the released levels.
+//! The hash is of these types' JSON, so **no name or value in them may ever change**. They are
+//! copies, so that the working types can be renamed. Those are taken apart here without `..`, so a new
+//! field does not compile until it is dealt with. Pass over a field that shapes no level. Hash any
+//! other only when it differs from the value that gives the released levels.
 
 use serde::Serialize;
 

@@ -1,4 +1,4 @@
-//! Whether two dials can be set against each other at some level.
+//! Finds the first level at which two settings conflict.
 
 use crate::rounds::setting::corners_within;
 use crate::{Dial, LevelRange};

@@ -1,4 +1,4 @@
-//! What dealing any puzzle starts from, and what it gives.
+//! What dealing any puzzle starts from.
 
 use crate::rounds::setting::THOUSAND;
 use crate::{Dial, Draws};
@@ -17,21 +17,5 @@ impl PuzzleDraws {
 
     pub fn fraction(self, name: &str, dial: &Dial) -> f64 {
         dial.draw(self.level, self.root.named(name)) as f64 / THOUSAND
-    }
-}
-
-/// The result of a bounded search, or of its fallback.
-pub(crate) struct Found<T> {
-    pub value: T,
-    pub fell_back: bool,
-}
-
-impl<T> Found<T> {
-    pub fn or_else(searched: Option<T>, fallback: impl FnOnce() -> T) -> Self {
-        Self { fell_back: searched.is_none(), value: searched.unwrap_or_else(fallback) }
-    }
-
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Found<U> {
-        Found { value: change(self.value), fell_back: self.fell_back }
     }
 }

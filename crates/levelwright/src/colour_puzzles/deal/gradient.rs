@@ -1,6 +1,7 @@
 //! Gradient: put a shuffled strip back in order between fixed tiles.
 
-use super::draws::{Found, PuzzleDraws};
+use super::draws::PuzzleDraws;
+use super::found::Found;
 use super::palette::Palette;
 use super::settings::{Shared, TierTables};
 use super::shades::Shades;

@@ -1,13 +1,13 @@
 //! What the rules hash in a generator 1 adventure id covers of a colour puzzle.
 //!
-//! The hash is of these types' JSON, so **no name or value in them may ever change**. They exist so
-//! that the working types can. Those are taken apart here without `..`, so a new field does not
-//! compile until it is dealt with.
+//! The hash is of these types' JSON, so **no name or value in them may ever change**. They are
+//! copies, so that the working types can be renamed. Those are taken apart here without `..`, so a new
+//! field does not compile until it is dealt with.
 
 use serde::Serialize;
 
 use super::palette::Palette;
-use super::recipe::Recipe;
+use super::recipe::PuzzleRecipe;
 use super::settings::PassMark;
 use super::shades::Lookalikes;
 use super::{gradient, matching, mix, odd_one_out, which_one};
@@ -69,9 +69,9 @@ struct HashedPalette {
     visions: Vec<&'static str>,
 }
 
-pub(crate) fn hashed(recipe: &Recipe) -> impl Serialize {
+pub(crate) fn hashed(recipe: &PuzzleRecipe) -> impl Serialize {
     match *recipe {
-        Recipe::Mix(mix::Recipe {
+        PuzzleRecipe::Mix(mix::Recipe {
             sources,
             ref pass_mark,
             hue_separation,
@@ -89,7 +89,7 @@ pub(crate) fn hashed(recipe: &Recipe) -> impl Serialize {
                 palette,
             }
         }
-        Recipe::Match(matching::Recipe {
+        PuzzleRecipe::Match(matching::Recipe {
             ref pass_mark,
             hue_steps,
             steps,
@@ -99,10 +99,10 @@ pub(crate) fn hashed(recipe: &Recipe) -> impl Serialize {
             let (pass_mark, palette) = (pass_mark.into(), palette.into());
             HashedRecipe::Match { pass_mark, hue_steps, steps, seconds, palette }
         }
-        Recipe::OddOneOut(odd_one_out::Recipe { columns, ref colours }) => {
+        PuzzleRecipe::OddOneOut(odd_one_out::Recipe { columns, ref colours }) => {
             HashedRecipe::OddOneOut { columns, colours: colours.into() }
         }
-        Recipe::Gradient(gradient::Recipe {
+        PuzzleRecipe::Gradient(gradient::Recipe {
             tiles,
             fixed,
             difference,
@@ -111,7 +111,7 @@ pub(crate) fn hashed(recipe: &Recipe) -> impl Serialize {
         }) => {
             HashedRecipe::Gradient { tiles, fixed, difference, hue_travel, palette: palette.into() }
         }
-        Recipe::WhichOne(which_one::Recipe { options, ref colours }) => {
+        PuzzleRecipe::WhichOne(which_one::Recipe { options, ref colours }) => {
             HashedRecipe::WhichOne { options, colours: colours.into() }
         }
     }

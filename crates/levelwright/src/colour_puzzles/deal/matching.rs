@@ -1,6 +1,7 @@
 //! Match: reach a target with hue, saturation and value. A Rush adds a time limit.
 
-use super::draws::{Found, PuzzleDraws};
+use super::draws::PuzzleDraws;
+use super::found::Found;
 use super::palette::Palette;
 use super::settings::{PassMark, Shared, TierTables, check_positions};
 use super::start::{Goal, TRIES};

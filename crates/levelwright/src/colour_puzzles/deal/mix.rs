@@ -1,6 +1,7 @@
 //! Mix: blend source colours with sliders to reach a target.
 
-use super::draws::{Found, PuzzleDraws};
+use super::draws::PuzzleDraws;
+use super::found::Found;
 use super::palette::{Palette, Tone};
 use super::settings::{PassMark, Shared, TierTables, check_positions};
 use super::start::{Goal, TRIES};

@@ -2,6 +2,7 @@
 
 mod clash;
 mod draws;
+mod found;
 mod gradient;
 mod hashed;
 mod matching;
@@ -16,5 +17,5 @@ mod which_one;
 
 pub(super) use hashed::hashed;
 pub(super) use palette::Tone;
-pub(super) use recipe::Recipe;
+pub(super) use recipe::PuzzleRecipe;
 pub(super) use settings::Shared;

@@ -1,6 +1,7 @@
 //! Odd One Out: find the one tile that differs.
 
-use super::draws::{Found, PuzzleDraws};
+use super::draws::PuzzleDraws;
+use super::found::Found;
 use super::settings::{Shared, TierTables};
 use super::shades::Lookalikes;
 use crate::colour_puzzles::keys::OddOneOutRules;

@@ -1,6 +1,7 @@
 //! From a mode and a tier to their recipe, and from a recipe to a level's puzzle.
 
-use super::draws::{Found, PuzzleDraws};
+use super::draws::PuzzleDraws;
+use super::found::Found;
 use super::settings::{Shared, TierTables};
 use super::{gradient, matching, mix, odd_one_out, which_one};
 use crate::colour_puzzles::built_in::BuiltIn;
@@ -10,7 +11,7 @@ use crate::rounds::keys::TierRules;
 use crate::{Place, Result};
 
 /// All that shapes the puzzles of one mode, variant and tier.
-pub(crate) enum Recipe {
+pub(crate) enum PuzzleRecipe {
     Mix(mix::Recipe),
     Match(matching::Recipe),
     OddOneOut(odd_one_out::Recipe),
@@ -18,7 +19,7 @@ pub(crate) enum Recipe {
     WhichOne(which_one::Recipe),
 }
 
-impl Recipe {
+impl PuzzleRecipe {
     pub fn new(
         mode: BuiltIn,
         is_rush: bool,

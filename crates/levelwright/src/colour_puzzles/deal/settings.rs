@@ -89,7 +89,7 @@ impl Shared {
         }
         let needed =
             |[step, count]: [Extremes; 2]| (step.highest * (count.highest - 1)) as f64 / THOUSAND;
-        let fits = |values| needed(values) <= shades::HEIGHT;
+        let fits = |values| needed(values) <= shades::MAX_TOTAL_DIFFERENCE;
         match count.and_then(|count| first_clash([&dial, count], self.levels, &fits)) {
             Some((level, values @ [step, count])) => {
                 let (step, count, needed) =
@@ -97,7 +97,7 @@ impl Shared {
                 let problem = format!(
                     "is {step} near level {level}, so {count} colours need {needed} from end to end, \
                      but lightness has room for {}; use fewer colours or a smaller difference",
-                    shades::HEIGHT
+                    shades::MAX_TOTAL_DIFFERENCE
                 );
                 Err(Error::rules(&setting.key, problem))
             }

@@ -1,15 +1,16 @@
 //! Colours from light to dark, each a set difference from the last for every kind of vision.
 //!
-//! Lightness is the one thing that every vision sees, so each shade goes down until the vision that
+//! Lightness is the one thing that every vision sees, so each shade is darkened until the vision that
 //! sees least of the step sees enough. Hue and chroma come along for those who can enjoy them.
 
-use super::draws::{Found, PuzzleDraws};
+use super::draws::PuzzleDraws;
+use super::found::Found;
 use super::palette::{Palette, Tone};
 use crate::Dial;
 use crate::colour::{Colour, Lab, Vision};
 
 /// The most that the steps may add up to. The fallback has room for this at every hue.
-pub(crate) const HEIGHT: f64 = 55.0;
+pub(crate) const MAX_TOTAL_DIFFERENCE: f64 = 55.0;
 pub(crate) const WIDEST_STEP: f64 = 30.0;
 
 const LIGHTEST: f64 = 0.95;
@@ -168,7 +169,7 @@ mod tests {
     fn the_fallback_has_room_for_the_longest_runs_and_keeps_its_hue() {
         for (hue, count) in (0..360).flat_map(|hue| [2, 3, 5, 8, 12].map(|count| (hue, count))) {
             let tone = Tone { hue: hue.into(), chroma: 0.3 };
-            let difference = (HEIGHT / (count - 1) as f64).min(WIDEST_STEP);
+            let difference = (MAX_TOTAL_DIFFERENCE / (count - 1) as f64).min(WIDEST_STEP);
             let shades = Shades {
                 count,
                 difference,

@@ -1,6 +1,7 @@
 //! Which One: pick the target among close decoys.
 
-use super::draws::{Found, PuzzleDraws};
+use super::draws::PuzzleDraws;
+use super::found::Found;
 use super::settings::{Shared, TierTables};
 use super::shades::Lookalikes;
 use crate::colour_puzzles::keys::WhichOneRules;

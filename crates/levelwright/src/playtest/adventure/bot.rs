@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::adventure::{Action, AdventureLevel, Attempt, Outcome, Puzzle};
 use crate::colour::{Colour, Lab, Vision};
 use crate::order::order_of;
-use crate::playtest::skill::check_bot_settings;
+use crate::playtest::bot_settings::check_bot_settings;
 use crate::{Draws, Result};
 
 /// The noise grows by this much in a shuffled strip, where neighbours do not lie side by side.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::playtest::skill::check_bot_settings;
+use crate::playtest::bot_settings::check_bot_settings;
 use crate::tower::{
     Body, Climb, Edges, Events, Input, Jump, Layer, Length, PlatformKind, Scene, Setup, Sprite,
     SpriteKind, State, Steer,

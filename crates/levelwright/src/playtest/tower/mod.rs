@@ -19,7 +19,7 @@ const LONGEST_RUN: u64 = 1_000;
 
 impl Playable for TowerGame {
     type Bot = Bot;
-    const MIX: MixLabels = MixLabels { title: "Spawn methods", share: "share of spawns" };
+    const MIX_LABELS: MixLabels = MixLabels { title: "Spawn methods", share: "share of spawns" };
     const ENDLESS_RUN: Option<EndlessRun<Self>> = Some(endless_run);
 
     fn check_bot(bot: &Bot) -> Result<()> {

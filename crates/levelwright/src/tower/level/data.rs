@@ -215,13 +215,23 @@ impl Method {
 
     /// Its name in the rules and in JSON.
     pub const fn name(self) -> &'static str {
-        ["single", "pair", "run", "falling", "moving"][self as usize]
+        match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Run => "run",
+            Self::Falling => "falling",
+            Self::Moving => "moving",
+        }
     }
 }
 
 impl PlatformKind {
     /// Its name in JSON.
     pub const fn name(self) -> &'static str {
-        ["static", "falling", "moving"][self as usize]
+        match self {
+            Self::Static => "static",
+            Self::Falling => "falling",
+            Self::Moving => "moving",
+        }
     }
 }

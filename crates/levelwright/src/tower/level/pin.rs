@@ -1,6 +1,6 @@
 //! The fields of a level that a lock watches. Released locks rest on this list, so it never changes.
 
-use super::data::{Falling, LevelData, Motion};
+use super::data::{Falling, LevelData, Motion, Platform};
 use crate::Pin;
 
 impl LevelData {
@@ -23,11 +23,23 @@ impl LevelData {
         pin.number(self.height).number(self.entry.x).number(self.exit.x);
 
         pin.integer(self.platforms.len() as i64);
-        for it in &self.platforms {
-            place(pin, [it.x, it.y, it.width, it.height], it.motion)
-                .integer(it.layer as i64)
-                .text(it.kind.name());
-            if let Some(Falling { hold_ticks, return_ticks }) = it.falling {
+        for platform in &self.platforms {
+            // With no `..`, a new field does not compile until it is pinned or passed over.
+            let Platform {
+                x,
+                y,
+                width,
+                height,
+                layer,
+                kind,
+                motion,
+                falling,
+                id: _,
+                spawn: _,
+                method: _,
+            } = *platform;
+            place(pin, [x, y, width, height], motion).integer(layer as i64).text(kind.name());
+            if let Some(Falling { hold_ticks, return_ticks }) = falling {
                 pin.integer(hold_ticks.into()).integer(return_ticks.map_or(-1, i64::from));
             }
         }

@@ -90,7 +90,8 @@ impl Setup {
         (seconds * self.ticks_per_second - 1e-6).ceil() as u32
     }
 
-    /// Locks and ids rest on this list, so it never changes.
+    /// Locks and ids rest on this list, so it never changes. Nor does the order of the enums'
+    /// variants, since it takes their numbers.
     pub(crate) fn pin(&self, pin: &mut Pin) {
         let [fall_limit, acceleration] =
             [self.max_fall_speed, self.run_acceleration].map(|it| it.unwrap_or(0.0));

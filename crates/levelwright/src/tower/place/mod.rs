@@ -23,7 +23,7 @@ use crate::Place;
 impl Placer {
     pub fn exact_level(&self, place: Place) -> ExactLevel {
         let exit_x = self.join_x(place.seed, place.level + 1);
-        let (platforms, rows) = platforms::place(self, place, exit_x);
+        let (platforms, rows) = platforms::build(self, place, exit_x);
         let mut level = ExactLevel {
             height: rows[rows.len() - 1].y + self.reach.highest_gap,
             exit_x,

@@ -19,28 +19,30 @@ use crate::tower::movement::{Edges, World};
 use crate::tower::units::{Cells, Length};
 use crate::{Dial, Draws, Place};
 
-/// Random places tried for a platform before it is raised or steered to the exit.
+/// Random places tried for a platform before it is steered to the exit and, if need be, raised.
 const TRIES: u64 = 6;
 /// Three steps in four go the same way for this many rows, so that a route crosses the world.
 const ROWS_PER_HEADING: u64 = 5;
 
-// The next four shares each have a bound that soundness needs. Within it, the value is a matter of
-// taste, and generator 1's levels rest on it. "The reach" is the reach at the highest gap, which
-// every gap has at least. "The room" is what a hop's reach leaves after the spread of the row below.
+// Each of the next four shares has a bound. Within it the value is a matter of taste, and generator
+// 1's levels rest on it. "The reach" is the sideways reach at the highest gap, which every gap has at
+// least. "The room" is what a hop's own reach leaves after the spread of the row below.
 
-/// The most of the reach that a row's middles may spread to each side. It must be under 1. This
-/// leaves the next row a room of at least 3/10 of the reach.
+/// The most of the reach that a row's middles may spread to each side, give or take one cell. It must
+/// be under 1, or no next row would be in reach of them all. This leaves a room of 3/10 of the reach.
 const ROW_SPREAD: Share = Share(7, 10);
 /// The most of the reach that one platform may sweep to each side. It must be under `ROW_SPREAD`.
-/// The 3/20 that is left on each side lets a twin sweep alongside, up to 3/10 of the reach away.
+/// The 3/20 that is left on each side lets a twin on the other layer be up to 3/10 of the reach away.
 const PLATFORM_SWEEP: Share = Share(11, 20);
-/// The most of the room that a sweep may take. It must be under 1, or there would be none left for
-/// the platform's middle to step sideways in. This leaves a quarter.
+/// The most of the room that a sweep may take. More than 1 would be out of reach, and at 1 the
+/// platform could only go straight above the row below. This keeps a quarter for the step sideways.
 const SWEEP_OF_ROOM: Share = Share(3, 4);
-/// The same once the level is tall enough and only has to get near its exit. A step towards the exit
-/// loses the sweep twice: the middle moves that much less, and the platform's far end lies that much
-/// behind its middle. So the share must be under 1/2, and this one gains at least a third of the
-/// reach with every row.
+/// The same once the level is tall enough and only has to get near its exit.
+///
+/// A row's distance from the exit is that of its far end. In a step straight towards the exit, the
+/// middle moves by the room less the sweep, the far end lies one sweep behind the middle, and the spread
+/// of the row below no longer counts. The gain is thus the hop's reach less twice the sweep. So the
+/// share must be under 1/2 for the level to end, and this one gains at least a third of the reach.
 const CLOSING_SWEEP_OF_ROOM: Share = Share(1, 3);
 
 /// A numerator and a denominator.
@@ -78,7 +80,7 @@ struct Builder<'a> {
 }
 
 /// Draws one spawn after another until the exit is a hop away. A spawn adds one row or several.
-pub(super) fn place(
+pub(super) fn build(
     placer: &Placer,
     place: Place,
     exit_x: Length,
@@ -217,7 +219,7 @@ impl<'a> Builder<'a> {
                 if self.world.layers == 2 { platform.layer.other() } else { platform.layer };
             let (twin, draws) = (ExactPlatform { layer, ..platform }, draws.named("twin"));
             if let Some(beside) = self.find_twin_place(&from, &twin, middles, draws) {
-                row.join(&self.push(twin, beside, draws));
+                row.add_twin(&self.push(twin, beside, draws));
             } else if let Some(alone @ ExactPlatform { method: Method::Pair, .. }) =
                 self.platforms.last_mut()
             {
@@ -236,8 +238,8 @@ impl<'a> Builder<'a> {
             PlatformKind::Moving => (self.travel.draw(draws.named("travel")) / 2).length(),
             _ => Length::ZERO,
         };
-        let stretch = self.rows.len() as u64 / ROWS_PER_HEADING;
-        let heading = 2 * self.headings.at(stretch).below(2) as i64 - 1;
+        let leg = self.rows.len() as u64 / ROWS_PER_HEADING;
+        let heading = 2 * self.headings.at(leg).below(2) as i64 - 1;
         loop {
             let is_closing = self.rise_left(platform.y) <= Length::ZERO;
             let room = self.reach.sideways(platform.y - from.y) - from.middles.half;
@@ -267,7 +269,7 @@ impl<'a> Builder<'a> {
                 }
             }
 
-            // No random place suits, so step as far towards the exit as is safe.
+            // No random place suits, so step as far towards the exit as is safe, and never round the edge.
             let goal = if is_closing || 2 * margin > self.world.width {
                 self.exit_x
             } else {
@@ -309,6 +311,7 @@ impl<'a> Builder<'a> {
         };
         let longest_step = reach.sideways(twin.y - from.y) - from.middles.half - first.half;
         // The two are an even number of cells apart, which keeps the row's middle on the grid.
+        // If no even number fits, the range is reversed, and gives its low end.
         let half_apart =
             CellRange { low: nearest.cells() / 2 + Cells(1), high: farthest.cells() / 2 };
         let beside = (0..TRIES).filter(|_| nearest <= farthest).find_map(|attempt| {

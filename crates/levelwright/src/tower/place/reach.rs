@@ -16,7 +16,8 @@ pub(crate) struct Reach {
     /// The highest safe rise from one row to the next.
     pub highest_gap: Length,
     /// The lowest rise. With gaps this big, a platform one highest gap above a row is out of the way
-    /// of every jump from the rows below that one, so there is always somewhere to put it.
+    /// of every jump from the rows below that one, so there is always somewhere to put it. It is
+    /// also at least 1/50 of a jump, which bounds the platforms in a level.
     pub(super) lowest_gap: Length,
     /// The sideways reach of a hop that rises by the highest gap. Lower hops go at least as far.
     pub at_highest_gap: Length,
@@ -103,7 +104,7 @@ impl Reach {
             }),
             swaps_late: world.swap_ticks + window > weak.apex_tick,
             join_spread: (world.width / 2 - join_edge).min(3 * at_highest_gap),
-            // Half the reach, times 2¹⁶, over the highest gap.
+            // Half the reach for each highest gap. Halving turns a shift by 16 into one by 15.
             gain_per_65536: at_highest_gap / (highest_gap.0 >> 15),
             bands: std::array::from_fn(|band| sideways(band_top(band))),
             band_shift,
@@ -113,6 +114,8 @@ impl Reach {
     /// The farthest that two platforms' middles may be apart, at any phase of their motion.
     #[inline]
     pub(super) fn sideways(&self, gap: Length) -> Length {
+        debug_assert!(gap <= self.highest_gap, "the bands end at the highest gap");
+        // The remainder only spares a bounds check.
         self.bands[(gap.0 >> self.band_shift) as usize % BANDS]
     }
 

@@ -31,7 +31,7 @@ impl Row {
         Self { y: platform.y, middles, corridor, layers: layer_bit(platform.layer) }
     }
 
-    pub fn join(&mut self, twin: &Self) {
+    pub fn add_twin(&mut self, twin: &Self) {
         self.middles = self.middles.union(twin.middles);
         self.corridor = self.corridor.union(twin.corridor);
         self.layers |= twin.layers;

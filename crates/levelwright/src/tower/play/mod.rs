@@ -5,12 +5,14 @@ mod climb;
 mod proof;
 mod recording;
 mod replay;
+mod route;
 mod scene;
 mod stream;
 
 pub use climb::{Climb, State};
-pub use proof::{Proof, Route, RoutePoint};
+pub use proof::Proof;
 pub use recording::Recording;
 pub use replay::Replay;
+pub use route::{Route, RoutePoint};
 pub use scene::{Scene, Sprite, SpriteKind};
 pub use stream::{Change, Stream};

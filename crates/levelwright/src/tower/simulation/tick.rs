@@ -227,12 +227,12 @@ impl Simulation {
         while index > 0 && self.items[index - 1].item.bottom + self.tallest_item > feet {
             index -= 1;
             let item = &self.items[index].item;
-            let reach = item.half_width + self.world.player_half_width;
+            let contact = item.half_width + self.world.player_half_width;
             // Most items are nowhere near, whatever their phase.
             let touches = item.top() > feet
                 && self.world.apart(self.body.x, item.motion.middle())
-                    <= reach + item.motion.sweep()
-                && self.world.apart(self.body.x, item.motion.x_at(self.tick)) < reach;
+                    <= contact + item.motion.sweep()
+                && self.world.apart(self.body.x, item.motion.x_at(self.tick)) < contact;
             match item.role {
                 Role::Enemy if touches => self.ended = Some(Ending::Enemy),
                 Role::Pickup { layer, points } if touches && layer == self.front => {

@@ -71,7 +71,7 @@ impl Inspection<'_> {
         to: Length,
         half_width: Length,
     ) -> bool {
-        let reach = (right - left + to - from) / 2 + half_width + self.world.player_half_width;
-        self.world.apart(left.midpoint(right), from.midpoint(to)) < reach
+        let contact = (right - left + to - from) / 2 + half_width + self.world.player_half_width;
+        self.world.apart(left.midpoint(right), from.midpoint(to)) < contact
     }
 }
