@@ -513,7 +513,7 @@ typedef struct LwOutcome {
   uint32_t score;
   // How long it took.
   double seconds;
-  // Whether a Rush ran out of time.
+  // Whether the time limit ran out.
   bool timed_out;
   // Until this is true, all the rest is zero.
   bool ended;
@@ -1081,34 +1081,33 @@ struct LwError *lw_attempt_new(const struct LwGenerator *generator,
                                uint8_t vision,
                                struct LwAttempt **out);
 
-// Moves a slider of a Mix or a Match. Zero if there is none.
+// Moves a slider of a Mix or a Match.
 struct LwError *lw_attempt_slide(const struct LwAttempt *attempt,
                                  uint32_t slider,
                                  uint32_t position,
                                  struct LwOutcome *out);
 
-// Swaps two tiles of a Gradient. Zero if there is none.
+// Swaps two tiles of a Gradient.
 struct LwError *lw_attempt_swap(const struct LwAttempt *attempt,
                                 uint32_t first,
                                 uint32_t second,
                                 struct LwOutcome *out);
 
-// Hands in a Mix, a Match or a Gradient as it stands, which ends the attempt. Zero if there is none.
-struct LwError *lw_attempt_submit(const struct LwAttempt *attempt,
-                                  struct LwOutcome *out);
+// Hands in a Mix, a Match or a Gradient as it stands, which ends the attempt.
+struct LwError *lw_attempt_submit(const struct LwAttempt *attempt, struct LwOutcome *out);
 
-// Answers an Odd One Out or a Which One, which ends the attempt. Zero if there is none.
+// Answers an Odd One Out or a Which One, which ends the attempt.
 struct LwError *lw_attempt_pick(const struct LwAttempt *attempt,
                                 uint32_t index,
                                 struct LwOutcome *out);
 
-// Ends an attempt at a mode of your own with your game's verdict. Zero if there is none.
+// Ends an attempt at a mode of your own with your game's verdict.
 struct LwError *lw_attempt_report(const struct LwAttempt *attempt,
                                   bool passed,
                                   uint32_t score,
                                   struct LwOutcome *out);
 
-// Lets time pass. A Rush fails when it reaches its limit. After the end this does nothing. Zero if there is none.
+// Lets time pass. A Rush fails when it reaches its limit. After the end this does nothing.
 struct LwError *lw_attempt_wait(const struct LwAttempt *attempt,
                                 double seconds,
                                 struct LwOutcome *out);
@@ -1261,18 +1260,16 @@ struct LwError *lw_with_seed(const struct LwGenerator *generator,
                              struct LwGenerator **out);
 
 // The level with this number, from 1 to 10^12.
-struct LwError *lw_level(const struct LwGenerator *generator,
-                         uint64_t number,
-                         struct LwLevel **out);
+struct LwError *lw_level(const struct LwGenerator *generator, uint64_t level, struct LwLevel **out);
 
 // The same, as the JSON that the command line prints.
 struct LwError *lw_level_json(const struct LwGenerator *generator,
-                              uint64_t number,
+                              uint64_t level,
                               struct LwText **out);
 
 // A level's id, without making the level.
 struct LwError *lw_level_id(const struct LwGenerator *generator,
-                            uint64_t number,
+                            uint64_t level,
                             struct LwText **out);
 
 // The level that an id names, under the id's own seed. It is never a different level.
@@ -1284,13 +1281,11 @@ struct LwError *lw_show_json(const struct LwGenerator *generator,
                              struct LwText **out);
 
 // A hash of a level's content that stays the same in every later release.
-struct LwError *lw_content_hash(const struct LwGenerator *generator,
-                                uint64_t number,
-                                uint64_t *out);
+struct LwError *lw_content_hash(const struct LwGenerator *generator, uint64_t level, uint64_t *out);
 
 // Makes a level and lists the guarantees that it breaks.
 struct LwError *lw_verify(const struct LwGenerator *generator,
-                          uint64_t number,
+                          uint64_t level,
                           struct LwFaultList **out);
 
 // Lists the guarantees that a level breaks, from its JSON, which may have been edited.

@@ -29,7 +29,7 @@ namespace Levelwright
 
         public static string Text(byte* text) => Marshal.PtrToStringUTF8((IntPtr)text);
 
-        public static string Text(LwText* text) => Encoding.UTF8.GetString(text->text, (int)text->length);
+        public static string Text(LwText* text) => text == null ? null : Encoding.UTF8.GetString(text->text, (int)text->length);
 
         public static string[] Texts(LwTextList list) =>
             Map((IntPtr*)list.items, list.count, it => Text((byte*)it));
@@ -41,7 +41,8 @@ namespace Levelwright
             return all;
         }
 
-        public static long NotNegative(long value, string name) =>
-            value >= 0 ? value : throw new LevelwrightException(ErrorKind.Argument, $"`{name}` is {value}, but cannot be negative");
+        public static long UpTo(ulong most, long value, string name) => value >= 0 && (ulong)value <= most
+            ? value
+            : throw new LevelwrightException(ErrorKind.Argument, $"`{name}` is {value}, but must be from 0 to {most}");
     }
 }

@@ -33,7 +33,7 @@ static class Progress
         using var first = Save.FromProgress(game, 3, 50, new[] { new BestScore { Level = 2, Score = 90 } });
         using Save save = Save.InFile(path, first), other = Save.InFile(path);
         using var attempt = save.Start(game, save.CurrentLevel);
-        Refused(() => attempt.Report(true, -1), ErrorKind.Argument, "cannot be negative");
+        Refused(() => attempt.Report(true, -1), ErrorKind.Argument, "must be from 0");
         Expect(attempt.Level.Mode == "memory" && attempt.Report(true, 1250).Passed && save.Settle(attempt).Advanced);
         save.Spend(15, "hat = 🎩");
         Refused(() => other.SetData("scarf"), ErrorKind.Save, "another writer");
@@ -48,6 +48,7 @@ static class Progress
     {
         using var tower = new Tower("game = 'tower'", 0);
         using var proof = tower.Proof();
+        Expect(tower.Level(number: 42).Id == tower.Id(number: 42));
         var replay = tower.Replay(tower.Record("1", Enumerable.Range(0, 3000).Select(_ => proof.Next())));
         Expect(replay.Cleared && replay.State.Tick == 3000 && tower.Replay(tower.Solve("1-3")).Cleared);
         Expect(tower.Verify(42).Count == 0 && tower.VerifyJson(tower.LevelJson(42).Replace("\"level\":42", "\"level\":43"))[0].Level == 43);

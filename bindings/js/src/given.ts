@@ -56,6 +56,20 @@ export function fields<T extends object>(what: string, value: T, keys: (keyof T 
   throw new LevelwrightError("argument", message);
 }
 
+/** @internal A plain copy, since JSON would leave out getters and what is inherited. */
+export function record<T extends object>(what: string, value: T, keys: (keyof T & string)[]) {
+  fields(what, value, keys);
+  const copy: Partial<T> = {};
+  for (const key of keys) copy[key] = value[key];
+  return copy;
+}
+
+/** @internal */
+export function whole(what: string, value: unknown): number {
+  if (Number.isSafeInteger(value)) return value as number;
+  throw wrong(`each of ${what}`, "a whole Number below 2^53", value);
+}
+
 /** @internal */
 export function instance<T>(what: string, value: T, type: { name: string; prototype: object }): T {
   if (Object.prototype.isPrototypeOf.call(type.prototype, value as object)) return value;
@@ -64,16 +78,16 @@ export function instance<T>(what: string, value: T, type: { name: string; protot
 
 /** @internal */
 export function json(value: unknown): string {
-  // As text, a BigInt gets the library's own message about what belongs there.
+  // JSON has none of these. As text they get the library's own message about what belongs there.
   return JSON.stringify(value ?? null, (_, part: unknown) =>
-    typeof part === "bigint" ? `${part}n` : part,
+    ["bigint", "function", "symbol"].includes(typeof part) ? `a ${typeof part}` : part,
   );
 }
 
 /** @internal */
 export function bits(what: string, value: unknown): bigint {
-  if (typeof value === "bigint") return value;
-  throw wrong(what, "a BigInt", value);
+  if (typeof value === "bigint" && BigInt.asUintN(64, value) === value) return value;
+  throw wrong(what, "an unsigned 64-bit BigInt", value);
 }
 
 /** @internal */

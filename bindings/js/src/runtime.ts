@@ -61,6 +61,11 @@ export abstract class Handle<Inner extends { free(): void } = { free(): void }> 
     throw new LevelwrightError("argument", "this object has been freed");
   }
 
+  /** @internal Another of this class, which may be a user's own, around what WebAssembly has made. */
+  around(inner: Inner): this {
+    return new (this.constructor as new (inner: Inner) => this)(inner);
+  }
+
   /** @internal For the one value of a class that never changes. */
   once(make: () => unknown): unknown {
     return (this.#remembered ??= make());

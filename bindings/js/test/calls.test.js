@@ -44,3 +44,31 @@ test("what a class makes of itself is of that class", () => {
   assert.ok(save instanceof Save && Save.parse(save.serialise()).data === "hat");
   assert.throws(() => JSON.stringify(save), /serialise/);
 });
+
+test("a user's own subclass is constructed as usual", () => {
+  class Mine extends levelwright.Tower {
+    #name = "mine";
+    name = () => this.#name;
+  }
+  const reseeded = new Mine(levelwright.preset("tower")).withSeed(1);
+  assert.deepEqual([reseeded.name(), reseeded.seed], ["mine", 1n]);
+});
+
+test("input may come from getters, and nothing is dropped or wrapped in silence", () => {
+  class Pad {
+    get steer() {
+      return "left";
+    }
+  }
+  const [climb, draws] = [tower.climb(), levelwright.Draws.of(tower.level(1), "deck")];
+  climb.step(new Pad());
+  assert.ok(climb.state().vx < 0);
+  for (const call of [
+    () => climb.step({ jump: () => true }),
+    () => draws.weighted([2 ** 60, 1]),
+    () => draws.weighted(Array(4096).fill(2 ** 53 - 1)),
+    () => levelwright.drawsAt(2n ** 64n + 5n, 1),
+  ]) {
+    assert.throws(call, { name: "LevelwrightError", kind: "argument" }, String(call));
+  }
+});

@@ -43,8 +43,10 @@ pub fn draws_chance(draws: Bits, probability: f64) -> Result<bool> {
 }
 
 /// An index, as likely as its weight, or none when all are 0.
-pub fn draws_weighted(draws: Bits, weights: Vec<u64>) -> Option<u32> {
-    Draws::from_bits(draws).weighted(weights.iter().copied()).map(|index| index as u32)
+pub fn draws_weighted(draws: Bits, weights: Vec<u64>) -> Result<Option<u32>> {
+    let total = weights.iter().copied().try_fold(0, u64::checked_add);
+    total.ok_or_else(|| bad_argument("the weights add up to 2^64 or more; scale them down"))?;
+    Ok(Draws::from_bits(draws).weighted(weights.iter().copied()).map(|index| index as u32))
 }
 
 /// The numbers below `count`, in a uniformly random order.

@@ -14,7 +14,8 @@ use crate::wire::{AdventureLevel, BestScore, Reward, Vision};
 /// Progress that outlives updates: a cleared level stays the level that this player cleared.
 pub struct Save {
     kept: Mutex<Kept>,
-    /// The game's own data as the game last saw it, so that it replaces nothing unseen.
+    /// The game's own data as the game last saw it, so that it replaces nothing unseen. It is
+    /// always locked before `kept`.
     known_data: Mutex<String>,
 }
 
@@ -104,29 +105,30 @@ impl Save {
     /// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
     /// Give the `data` that holds what they buy, and both are one change.
     pub fn spend(&self, coins: u64, data: Option<&str>) -> Result<()> {
-        self.update(|save| {
-            let mut known = lock(&self.known_data);
+        let Some(data) = data else { return self.update(|save| save.spend(coins)) };
+        let mut known = lock(&self.known_data);
+        let result = self.update(|save| {
             // With too few coins, reading again would not help, so that error comes first.
-            if data.is_some() && *known != save.data && coins <= save.progress().coins() {
+            if *known != save.data && coins <= save.progress().coins() {
                 let message =
                     "another writer changed the save's data; read it again, and repeat this";
                 return Err(Error::new(ErrorKind::Save, message));
             }
-            save.spend(coins)?;
-            if let Some(data) = data {
-                [*known, save.data] = [data.into(), data.into()];
-            }
-            Ok(())
-        })
+            save.spend(coins).map(|()| save.data = data.into())
+        });
+        // After an error the save may hold the new data or not: a change that could not be written stays.
+        if self.read(|save| save.data == data) {
+            *known = data.into();
+        }
+        result
     }
 
     /// Your game's own data.
     #[cfg_attr(api, property)]
     pub fn data(&self) -> String {
-        self.read(|save| {
-            lock(&self.known_data).clone_from(&save.data);
-            save.data.clone()
-        })
+        let mut known = lock(&self.known_data);
+        self.read(|save| known.clone_from(&save.data));
+        known.clone()
     }
 
     /// Replaces your game's own data, which can be any text. If another writer has changed it since

@@ -26,3 +26,12 @@ fn no_writer_replaces_data_that_it_has_not_seen() {
         ("scarf, hat".into(), 30, Some(90))
     );
 }
+
+#[test]
+fn data_that_is_refused_is_not_taken_for_another_writers() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = Save::in_file(folder.path().join("save.json").to_str().unwrap(), None).unwrap();
+    let too_much = "x".repeat(levelwright::rounds::Save::MAX_BYTES);
+    assert!(save.set_data(&too_much).unwrap_err().message().contains("over the limit"));
+    assert_eq!(save.set_data("hat"), Ok(()));
+}

@@ -11,8 +11,10 @@ fn edited(after: &str, addition: &str) -> Sources {
     sources
 }
 
+/// JavaScript needs no generated code for it: its levels go through serde, and its types come from the
+/// struct's JSON Schema.
 #[test]
-fn a_platforms_new_field_is_in_every_language() {
+fn a_platforms_new_field_is_in_every_native_language() {
     let sources = edited(
         "pub struct Platform {",
         "\n/// How hard it throws.\npub launch_speed: Option<f64>,",
@@ -23,8 +25,6 @@ fn a_platforms_new_field_is_in_every_language() {
     assert!(csharp::source(&native).contains("public double? LaunchSpeed { get; }"));
     let in_kotlin = uniffi::data(&Api::of(&sources, uniffi::FEATURES));
     assert!(in_kotlin.contains("pub launch_speed: Option<f64>,"));
-    // JavaScript's levels go through serde, and its types come from the schema of the same struct.
-    assert!(js::schemas(&Api::of(&sources, js::FEATURES)).contains("wire::TowerLevel"));
 }
 
 #[test]
@@ -64,8 +64,33 @@ fn only_files_http_and_bots_are_missing_from_any_language() {
 }
 
 #[test]
-#[should_panic = "C has no form for Map"]
-fn a_type_that_a_language_cannot_have_is_not_left_out() {
-    let sources = edited("pub struct Platform {", "pub sounds: BTreeMap<String, f64>,");
-    c::rust(&Api::of(&sources, c::FEATURES));
+fn every_public_function_of_the_api_is_a_call() {
+    let sources = Sources::load();
+    let written: usize = sources.api.iter().map(|(_, text)| text.matches("pub fn ").count()).sum();
+    let read = js::calls(&Api::of(&sources, &["files", "http", "playtest"]));
+    assert_eq!(read.lines().count(), written);
+}
+
+#[test]
+fn what_a_language_has_no_form_for_stops_the_build() {
+    for (after, addition, message) in [
+        ("pub struct Platform {", "pub sounds: BTreeMap<String, f64>,", "no form for Map"),
+        ("pub enum SpriteKind {", "Spring { width: f64 },", "both have `width`"),
+        ("impl Climb {", "pub fn end(&self, ending: Ending) {}", "argument `Ending`"),
+        ("impl Climb {", "pub fn lift(&self, height: Option<f64>) {}", "leave out `height`"),
+        ("impl Climb {", "pub fn twin(&self) -> Option<Climb> {}", "no form for Handle"),
+        (
+            "impl Climb {",
+            "#[cfg_attr(api, default(tikcs = 1))] pub fn skip(&self, ticks: u32) {}",
+            "tikcs",
+        ),
+    ] {
+        let sources = edited(after, addition);
+        let written = std::panic::catch_unwind(|| {
+            let api = Api::of(&sources, c::FEATURES);
+            c::rust(&api) + &csharp::source(&api)
+        });
+        let panic = written.map(drop).unwrap_err().downcast::<String>().unwrap();
+        assert!(panic.contains(message), "{panic}");
+    }
 }

@@ -20,6 +20,10 @@ const NAMES: &[(&str, &str)] = &[
     ("proof_next_input", "proof_next"),
     ("stream", "stream_new"),
 ];
+/// These are plain arithmetic that cannot fail, so they return their number and not an error.
+const DIRECT: &[&str] = &["draws_at", "draws_integer", "draws_unit", "motion_x"];
+/// Optional numbers for which 0 makes no sense, so that it can stand for none.
+const NEVER_ZERO: &[&str] = &["every"];
 /// `levelwright-ffi` has this one, which gives NULL in place of an empty change.
 const BY_HAND: &str = "lw_stream_advance";
 
@@ -30,20 +34,12 @@ pub fn symbol(api: &Api, call: &Call) -> String {
     format!("lw_{}", renamed(NAMES, &(prefix + &call.name)))
 }
 
-/// Whether nothing in it can go wrong, so that it returns its number and not an error.
-pub fn is_direct(api: &Api, call: &Call) -> bool {
-    let is_any_value = |ty: &Type| match ty {
-        Type::Data(name) => api.data(name).variants.is_empty() && is_plain(api, ty),
-        _ => matches!(ty, Type::Number(_) | Type::Bits),
-    };
-    !call.fails
-        && !call.has_self
-        && matches!(call.returns, Type::Number(_) | Type::Bits)
-        && call.params.iter().all(|it| is_any_value(&it.ty))
+pub fn is_direct(call: &Call) -> bool {
+    DIRECT.contains(&&*call.name)
 }
 
 pub fn function(api: &Api, call: &Call) -> String {
-    let (symbol, is_direct) = (symbol(api, call), is_direct(api, call));
+    let (symbol, is_direct) = (symbol(api, call), is_direct(call));
     if symbol == BY_HAND {
         return String::new();
     }
@@ -110,8 +106,11 @@ fn argument(api: &Api, Param { name, ty, .. }: &Param, is_direct: bool) -> (Stri
                 &Param { name: name.clone(), ty: (**item).clone(), default: None },
                 is_direct,
             );
-            let is_none =
-                if matches!(**item, Type::Number(_)) { " as f64 == 0.0" } else { ".is_null()" };
+            let is_none = match **item {
+                Type::Number(_) if NEVER_ZERO.contains(&&**name) => " as f64 == 0.0",
+                Type::Text | Type::Handle(_) => ".is_null()",
+                _ => panic!("C cannot leave out `{name}`"),
+            };
             return (declared, format!("if {name}{is_none} {{ None }} else {{ Some({read}) }}"));
         }
         Type::Data(data) if look_up(AS_INTEGERS, data).is_none() && !is_direct => {

@@ -202,11 +202,13 @@ fn add_variants(api: &Api, field: &Field, choice: &Data, all: &mut Vec<Member>) 
         }));
     }
     add_field(api, field, all);
+    let own_members = all.len();
     let pairs = Vec::from_iter(
         choice.variants.iter().flat_map(|it| it.fields.iter().map(move |field| (&it.name, field))),
     );
     for (_, Field { name, ty, .. }) in &pairs {
-        if all.iter().any(|member| member.name == *name) {
+        if let Some(at) = all.iter().position(|member| member.name == *name) {
+            assert!(at >= own_members, "`{owner}` and the struct that holds it both have `{name}`");
             continue;
         }
         let same = Vec::from_iter(pairs.iter().filter(|(_, other)| other.name == *name));

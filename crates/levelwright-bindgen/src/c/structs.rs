@@ -32,6 +32,7 @@ pub fn from_c(api: &Api, value: &str, ty: &Type) -> String {
         });
         format!("wire::{name} {{ {fields} }}")
     } else {
+        assert!(!WITH_NONE.contains(&&**name), "C has no form for the argument `{name}`");
         let variants = each(&data.variants, |it| format!("wire::{name}::{},", it.name));
         format!("variant({:?}, {value} as u8, &[{variants}])?", name.to_snake_case())
     }

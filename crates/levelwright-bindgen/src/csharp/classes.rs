@@ -13,6 +13,8 @@ const NAMES: &[(&str, &str)] = &[("next_input", "next")];
 const PROPERTIES: &[&str] = &["state"];
 /// These moves end the attempt, so there is always an outcome.
 const ALWAYS_GIVE: &[&str] = &["pick", "report", "submit"];
+/// These never end it, so they give nothing.
+const NEVER_GIVE: &[&str] = &["slide", "swap"];
 /// `Extensions.cs` has this one, with an `out` parameter.
 const BY_HAND: &str = "advance";
 
@@ -51,6 +53,11 @@ fn class(api: &Api, class: &Class) -> String {
 }
 
 fn member(api: &Api, call: &Call, class: &str) -> String {
+    // A generator's own calls have a `Level`, so there a level's number is `number`.
+    let call = &mut call.clone();
+    for param in call.params.iter_mut().filter(|it| it.name == "level" && api.is_base(class)) {
+        param.name = "number".into();
+    }
     let params = join(&call.params, ", ", |param| parameter(api, param));
     let (returns, body) = body(api, call, class);
     if call.is_constructor() {
@@ -76,7 +83,7 @@ fn parameter(api: &Api, Param { name, ty, default }: &Param) -> String {
     let (declared, name) = (type_name(api, name, ty), name.to_lower_camel_case());
     match (ty, default.as_deref()) {
         (Type::Seed, None) => format!("Seed {name}"),
-        (Type::Seed, Some(_)) => format!("Seed {name} = default"),
+        (Type::Seed, Some("\"0\"")) => format!("Seed {name} = default"),
         (Type::List(item), Some(_)) => format!("params {}[] {name}", type_name(api, "", item)),
         (Type::List(item), None) => format!("IEnumerable<{}> {name}", type_name(api, "", item)),
         (Type::Data(_), Some(variant)) => format!("{declared} {name} = {declared}.{variant}"),
@@ -97,7 +104,7 @@ fn body(api: &Api, call: &Call, class: &str) -> (String, String) {
         .into_iter()
         .chain(call.params.iter().map(|it| (it.name.to_lower_camel_case(), it.ty.clone())))
     {
-        let (loan, argument) = argument(api, &name, &ty, is_direct(api, call));
+        let (loan, argument) = argument(api, &name, &ty, is_direct(call));
         statements += &loan;
         arguments.push(argument);
     }
@@ -119,9 +126,13 @@ fn body(api: &Api, call: &Call, class: &str) -> (String, String) {
     };
     let fetch = |raw: String| format!("{raw} result;\nCheck({});\n", native(&["&result"]));
     statements += &match item {
-        _ if is_direct(api, call) => format!("return {};", native(&[])),
+        _ if is_direct(call) => format!("return {};", native(&[])),
         Type::Nothing => format!("Check({});", native(&[])),
-        Type::Handle(given) => {
+        _ if NEVER_GIVE.contains(&&*call.name) => {
+            returns = "void".into();
+            fetch(raw_type(ty, absent))
+        }
+        Type::Handle(given) if absent.is_none() => {
             returns = if api.is_base(given) { class.into() } else { returns };
             let object = if call.is_constructor() {
                 "new Handle(result)".into()

@@ -16,7 +16,7 @@ const STRUCTS: &[&str] = &["Platform", "Sprite"];
 pub fn all(api: &Api) -> String {
     let bases = each(BASES, |&(name, records, doc)| {
         let properties = each(shared(api, records), |it| {
-            property(api, records[0], &it, "get; private protected set;")
+            property(api, records[0], &it, " { get; private protected set; }")
         });
         block(
             doc,
@@ -56,7 +56,7 @@ fn name_in(record: &str, member: &Member) -> String {
 
 fn property(api: &Api, record: &str, member: &Member, access: &str) -> String {
     let (ty, name) = (type_name(api, &member.name, &member.ty), name_in(record, member));
-    format!("{}public {ty} {name} {{ {access} }}\n", summary(&member.doc))
+    format!("{}public {ty} {name}{access}\n", summary(&member.doc))
 }
 
 fn record(api: &Api, data: &Data) -> String {
@@ -78,12 +78,8 @@ fn record(api: &Api, data: &Data) -> String {
         );
         let Some(field) = &member.variant_of else {
             if inherited.iter().all(|it| it.name != member.name) {
-                properties += &property(
-                    api,
-                    &data.name,
-                    member,
-                    if is_argument { "get; set;" } else { "get;" },
-                );
+                properties +=
+                    &property(api, &data.name, member, if is_argument { ";" } else { " { get; }" });
             }
             reads += &format!("{} = {value};\n", name_in(&data.name, member));
             continue;

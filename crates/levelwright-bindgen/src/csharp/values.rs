@@ -128,11 +128,11 @@ pub fn read(
     }
 }
 
-/// The expression that makes a plain C value. A negative number would wrap round, so it is refused.
+/// The expression that makes a plain C value. A number that would wrap round is refused.
 pub fn write(api: &Api, value: &str, ty: &Type) -> String {
     match ty {
         Type::Number(number) if number.starts_with('u') => {
-            format!("checked(({})NotNegative({value}, {value:?}))", raw_type(ty, None))
+            format!("({0})UpTo({0}.MaxValue, {value}, {value:?})", raw_type(ty, None))
         }
         Type::Data(data) if api.data(data).variants.is_empty() => format!("{value}.ToRaw()"),
         Type::Data(data) if look_up(AS_INTEGERS, data).is_none() => format!("(byte){value}"),

@@ -109,12 +109,21 @@ fn member(api: &Api, call: &Call) -> String {
     let (result, mut returns) =
         (format!("wasm().{}({arguments})", export_name(call)), type_name(&call.returns));
     body += &match &call.returns {
+        // `around` calls it with a generator that is made already, in place of the rules.
+        _ if call.is_constructor()
+            && call.class.as_deref().is_some_and(|it| api.root(it) != it) =>
+        {
+            format!(
+                "super(({0} as unknown) instanceof wasm().Generator ? ({0} as never) : {result});",
+                plain[0].name
+            )
+        }
         _ if call.is_constructor() => format!("super({result});"),
         Type::Nothing => format!("{result};"),
         // Another of the same kind is of the user's own subclass too.
         Type::Handle(class) if call.has_self && call.class.as_ref() == Some(class) => {
             returns = "this".into();
-            format!("return wrap(this.constructor, {result}) as this;")
+            format!("return this.around({result});")
         }
         Type::Handle(class) => format!("return wrap({class}, {result});"),
         Type::Text if call.name.starts_with("game") => {

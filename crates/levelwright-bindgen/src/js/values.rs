@@ -60,7 +60,7 @@ pub fn check(api: &Api, name: &str, ty: &Type) -> String {
     let keys = |value: &str, data: &str| match &api.data(data).fields[..] {
         fields if fields.is_empty() || data == "Colour" => value.to_owned(),
         fields => format!(
-            "given.fields({what}, {value}, [{}])",
+            "given.record({what}, {value}, [{}])",
             join(fields, ", ", |it| format!("{:?}", it.name))
         ),
     };
@@ -80,6 +80,9 @@ pub fn check(api: &Api, name: &str, ty: &Type) -> String {
         Type::Handle(class) => format!("given.instance({what}, {name}, {class}).inner"),
         Type::Data(data) => format!("given.json({})", keys(name, data)),
         Type::List(item) => match &**item {
+            Type::Number(number) if number != "f64" => format!(
+                "given.json(given.list({what}, {name}).map((it) => given.whole({what}, it)))"
+            ),
             Type::Data(data) => {
                 format!("given.json(given.list({what}, {name}).map((it) => {}))", keys("it", data))
             }

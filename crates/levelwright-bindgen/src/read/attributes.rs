@@ -1,5 +1,7 @@
 //! What an item's attributes say.
 
+use std::collections::BTreeMap;
+
 use quote::ToTokens;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Expr, ExprLit, Lit, Meta, MetaNameValue, Token};
@@ -33,19 +35,19 @@ pub fn has(attributes: &[Attribute], outer: &str, word: &str) -> bool {
     within(attributes, outer).iter().any(|it| it.path().is_ident(word))
 }
 
-/// What `#[cfg_attr(api, default(level = 1))]` gives a parameter.
-pub fn default(attributes: &[Attribute], param: &str) -> Option<String> {
-    let list =
-        within(attributes, "cfg_attr").into_iter().find(|it| it.path().is_ident("default"))?;
-    let pairs = list
-        .require_list()
-        .ok()?
-        .parse_args_with(Punctuated::<MetaNameValue, Token![,]>::parse_terminated);
-    let pair = pairs
-        .expect("defaults are `name = value`")
-        .into_iter()
-        .find(|it| it.path.is_ident(param))?;
-    Some(pair.value.to_token_stream().to_string())
+/// The parameters and values in `#[cfg_attr(api, default(level = 1))]`.
+pub fn defaults(attributes: &[Attribute]) -> BTreeMap<String, String> {
+    let lists =
+        within(attributes, "cfg_attr").into_iter().filter(|it| it.path().is_ident("default"));
+    let pairs = lists.flat_map(|list| {
+        let pairs = list.require_list().and_then(|it| {
+            it.parse_args_with(Punctuated::<MetaNameValue, Token![,]>::parse_terminated)
+        });
+        pairs.expect("defaults are `name = value`")
+    });
+    pairs
+        .map(|it| (it.path.to_token_stream().to_string(), it.value.to_token_stream().to_string()))
+        .collect()
 }
 
 fn within(attributes: &[Attribute], outer: &str) -> Vec<Meta> {

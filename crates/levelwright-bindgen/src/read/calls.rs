@@ -3,7 +3,7 @@
 use quote::ToTokens;
 use syn::{Attribute, FnArg, ImplItem, Item, ReturnType, Signature, Visibility};
 
-use super::attributes::{default, doc, has, is_enabled};
+use super::attributes::{defaults, doc, has, is_enabled};
 use super::sources::Sources;
 use super::types::{Types, is_public, name_and_arguments};
 use crate::model::{Api, Call, Class, Param, Type};
@@ -75,16 +75,17 @@ fn call(
 ) -> Call {
     let name = signature.ident.to_string();
     let own = Vec::from_iter(class.map(|class| ("Self".to_owned(), Type::Handle(class.into()))));
-    let (mut params, mut is_at_the_end) = (Vec::new(), true);
+    let (mut params, mut defaults, mut is_at_the_end) = (Vec::new(), defaults(attributes), true);
     for input in signature.inputs.iter().rev() {
         let FnArg::Typed(input) = input else { continue };
         let (name, ty) = (input.pat.to_token_stream().to_string(), types.resolve(&input.ty, &own));
         // An optional argument can be left out, unless one that cannot comes after it.
         let none = (is_at_the_end && matches!(ty, Type::Optional(_))).then(|| "None".to_owned());
-        let default = default(attributes, &name).or(none);
+        let default = defaults.remove(&name).or(none);
         is_at_the_end &= default.is_some();
         params.insert(0, Param { name, ty, default });
     }
+    assert!(defaults.is_empty(), "`{name}` has no parameter for {defaults:?}");
     let (returns, fails) = match &signature.output {
         ReturnType::Default => (Type::Nothing, false),
         ReturnType::Type(_, ty) => match name_and_arguments(ty) {
