@@ -1288,11 +1288,6 @@ struct LwError *lw_verify(const struct LwGenerator *generator,
                           uint64_t level,
                           struct LwFaultList **out);
 
-// Lists the guarantees that a level breaks, from its JSON, which may have been edited.
-struct LwError *lw_verify_json(const struct LwGenerator *generator,
-                               const char *json,
-                               struct LwFaultList **out);
-
 // Which of these levels differ under a newer generator, and in what. At most 100,000 a call.
 struct LwError *lw_diff(const struct LwGenerator *generator,
                         const struct LwGenerator *newer,

@@ -63,7 +63,7 @@ static void an_own_mode_is_ended_paid_and_saved(void) {
 
 static void a_run_is_verified_recorded_and_replayed(void) {
   static LwInput inputs[3000];
-  LwGenerator *tower;
+  LwGenerator *tower, *per_tick;
   LwProof *proof;
   LwFaultList *faults;
   LwText *text;
@@ -72,14 +72,11 @@ static void a_run_is_verified_recorded_and_replayed(void) {
   OK(lw_verify(tower, 42, &faults));
   assert(faults->count == 0);
   lw_free(faults);
-  OK(lw_level_json(tower, 42, &text));
-  char *edited = strcpy(malloc(text->length + 1), text->text);
-  strstr(edited, "\"level\":42")[9] = '3';
-  OK(lw_verify_json(tower, edited, &faults));
-  assert(faults->count > 0 && faults->items[0].level == 43 && strstr(faults->items[0].reason, "must start"));
-  free(edited);
+  OK(lw_tower_new("game = 'tower'\nphysics = { gravity = 0.5, jump_speed = 12 }", "0", NULL, 0, &per_tick));
+  OK(lw_verify(per_tick, 43, &faults));
+  assert(faults->count == 1 && faults->items[0].level == 43 && strstr(faults->items[0].reason, "per tick"));
   lw_free(faults);
-  lw_free(text);
+  lw_free(per_tick);
 
   OK(lw_proof_new(tower, 1, &proof));
   for (size_t tick = 0; tick < 3000; tick++) OK(lw_proof_next(proof, &inputs[tick]));

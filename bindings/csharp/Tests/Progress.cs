@@ -51,7 +51,8 @@ static class Progress
         Expect(tower.Level(number: 42).Id == tower.Id(number: 42));
         var replay = tower.Replay(tower.Record("1", Enumerable.Range(0, 3000).Select(_ => proof.Next())));
         Expect(replay.Cleared && replay.State.Tick == 3000 && tower.Replay(tower.Solve("1-3")).Cleared);
-        Expect(tower.Verify(42).Count == 0 && tower.VerifyJson(tower.LevelJson(42).Replace("\"level\":42", "\"level\":43"))[0].Level == 43);
+        using var perTick = new Tower("game = 'tower'\nphysics = { gravity = 0.5, jump_speed = 12 }");
+        Expect(tower.Verify(42).Count == 0 && perTick.Verify(43).Single() is { Level: 43, Object: "physics" });
         using Tower reseeded = tower.WithSeed(7);
         Expect(reseeded.Seed == 7 && tower.Diff(reseeded, "1-2").Changes.Single().Levels == "1-2");
         var draws = tower.Level(1).Draws("deck");

@@ -29,13 +29,6 @@ test("a player's inputs are recorded and replayed", () => {
   }
 });
 
-test("an edited level is verified", () => {
-  const level = tower.level(42);
-  assert.deepEqual(tower.verifyJson(JSON.stringify(level)), []);
-  level.platforms[3].x = -5;
-  assert.match(tower.verifyJson(JSON.stringify(level))[0].object, /platform 3/);
-});
-
 test("what a class makes of itself is of that class", () => {
   const { Save, Tower } = levelwright;
   assert.ok(tower.withSeed(1) instanceof Tower);

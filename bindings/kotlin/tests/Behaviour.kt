@@ -65,7 +65,8 @@ fun recordings() {
     val replay = tower.replay(tower.record("1", List(3000) { proof.nextInput() }))
     check(replay.cleared && replay.state.tick == 3000uL && tower.replay(tower.solve("1-3")).cleared)
     check(tower.verify(42u).isEmpty() && adventure.verify(42u).isEmpty())
-    check(tower.verifyJson(tower.levelJson(42u).replace("\"level\":42", "\"level\":43")).first().level == 43uL)
+    val perTick = Tower("game = 'tower'\nphysics = { gravity = 0.5, jump_speed = 12 }")
+    check("per tick" in perTick.verify(43u).single().reason)
 }
 
 fun everyCallIsThere() {

@@ -99,11 +99,6 @@ impl Generator {
         self.0.verify(level)
     }
 
-    /// Lists the guarantees that a level breaks, from its JSON, which may have been edited.
-    pub fn verify_json(&self, json: &str) -> Result<Vec<Fault>> {
-        each_game!(&self.0, generator => generator.verify_json(json))
-    }
-
     /// Which of these levels differ under a newer generator, and in what. At most 100,000 a call.
     pub fn diff(&self, newer: &Self, levels: &Levels) -> Result<Diff> {
         let levels: LevelRange = levels.parse()?;
