@@ -79,9 +79,10 @@ export function instance<T>(what: string, value: T, type: { name: string; protot
 /** @internal */
 export function json(value: unknown): string {
   // JSON has none of these. As text they get the library's own message about what belongs there.
-  return JSON.stringify(value ?? null, (_, part: unknown) =>
-    ["bigint", "function", "symbol"].includes(typeof part) ? `a ${typeof part}` : part,
-  );
+  return JSON.stringify(value ?? null, (_, part: unknown) => {
+    const type = typeof part;
+    return type === "bigint" || type === "function" || type === "symbol" ? `a ${type}` : part;
+  });
 }
 
 /** @internal */
