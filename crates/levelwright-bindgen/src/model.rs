@@ -101,6 +101,15 @@ impl Api {
         self.data.iter().find(|data| data.name == name).expect("every wire type was read")
     }
 
+    /// The enum of which a record is a variant.
+    pub(crate) fn enum_holding(&self, record: &str) -> Option<&str> {
+        let found = self
+            .data
+            .iter()
+            .find(|data| data.variants.iter().any(|it| it.record() == Some(record)));
+        found.map(|data| &*data.name)
+    }
+
     /// The class whose handle an object of this class is.
     pub(crate) fn root<'a>(&'a self, class: &'a str) -> &'a str {
         self.classes

@@ -1,6 +1,6 @@
 //! The wire types of C#. They are copies, with nothing to dispose.
 
-use super::values::{block, enum_holding, property_name, read, summary, type_name, write};
+use super::values::{block, property_name, read, summary, type_name, write};
 use crate::c::layout::{Member, NOT_GENERATED, WITH_NONE, is_plain, members, struct_name};
 use crate::model::{Api, Data, Type};
 use crate::text::{each, join};
@@ -97,7 +97,7 @@ fn record(api: &Api, data: &Data) -> String {
         });
         body += &format!("internal {raw} ToRaw() => new {raw} {{ {values} }};");
     }
-    let head = match base.map(|base| base.0).or(enum_holding(api, &data.name)) {
+    let head = match base.map(|base| base.0).or(api.enum_holding(&data.name)) {
         Some(base) => format!("sealed unsafe partial class {name} : {base}"),
         None if is_argument => format!("partial struct {name}"),
         None if is_plain(api, &ty) || STRUCTS.contains(&&*data.name) => {

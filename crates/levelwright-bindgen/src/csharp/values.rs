@@ -38,13 +38,6 @@ pub fn class_name(class: Option<&str>) -> &str {
     renamed(NAMES, class.unwrap_or("Library"))
 }
 
-/// The enum of which a record is a variant, and so its base class.
-pub fn enum_holding<'a>(api: &'a Api, record: &str) -> Option<&'a str> {
-    let found =
-        api.data.iter().find(|data| data.variants.iter().any(|it| it.record() == Some(record)));
-    found.map(|data| &*data.name)
-}
-
 /// `name` is that of the field, parameter or call that has the type.
 pub fn type_name(api: &Api, name: &str, ty: &Type) -> String {
     match ty {
@@ -65,7 +58,7 @@ pub fn type_name(api: &Api, name: &str, ty: &Type) -> String {
         Type::List(item) => format!("IReadOnlyList<{}>", type_name(api, name, item)),
         Type::Handle(class) if api.is_base(class) => format!("{class}<TLevel>"),
         Type::Handle(class) => class_name(Some(class)).into(),
-        Type::Data(data) => renamed(NAMES, data).to_owned() + enum_holding(api, data).unwrap_or(""),
+        Type::Data(data) => renamed(NAMES, data).to_owned() + api.enum_holding(data).unwrap_or(""),
         Type::Optional(item) => match crate::c::layout::absent(api, name, ty) {
             Some(Absent::Zero) if matches!(**item, Type::Data(_)) => type_name(api, name, item),
             Some(Absent::Null) => type_name(api, name, item),

@@ -6,10 +6,10 @@ use crate::text::{each, rust_doc};
 
 pub fn all(api: &Api, is_wanted: fn(&str) -> bool) -> String {
     // A variant has its record's fields itself, so that each becomes one sealed class.
-    let is_variant = |name: &str| {
-        api.data.iter().flat_map(|it| &it.variants).any(|it| it.record() == Some(name))
-    };
-    let wanted = api.data.iter().filter(|data| is_wanted(&data.name) && !is_variant(&data.name));
+    let wanted = api
+        .data
+        .iter()
+        .filter(|data| is_wanted(&data.name) && api.enum_holding(&data.name).is_none());
     each(
         wanted,
         |data| if data.variants.is_empty() { record(api, data) } else { choice(api, data) },
