@@ -1,4 +1,4 @@
-//! The arguments that say which rules, packs and seed.
+//! The arguments that say which rules, packs and seed, and reading a file that one names.
 
 use std::path::{Path, PathBuf};
 
@@ -121,4 +121,9 @@ fn first_few(items: &[String]) -> String {
         Some((first, [_, ..])) => format!("{} and more", first.join(", ")),
         _ => items.join(", "),
     }
+}
+
+/// A failure names the file.
+pub fn read_file(path: &Path, max_bytes: usize) -> Outcome<String> {
+    levelwright_io::read_text(path, max_bytes).map_err(|error| Failure::in_file(path, error))
 }

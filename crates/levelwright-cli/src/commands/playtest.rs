@@ -7,7 +7,7 @@ use levelwright::playtest::{Bots, Playtest};
 use levelwright::{LevelRange, Rules, each_game};
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{RulesArg, SeedArg};
+use crate::input::{RulesArg, SeedArg, read_file};
 use crate::output::{Output, write_json};
 use crate::report;
 use crate::sweep::{Jobs, progress, refuse_endless};
@@ -78,8 +78,7 @@ impl Command {
 
     fn load_bots(&self) -> Outcome<Bots> {
         let Some(path) = &self.bots else { return Ok(Bots::default()) };
-        let text = levelwright_io::read_text(path, Rules::MAX_BYTES)
-            .map_err(|error| Failure::in_file(path, error))?;
+        let text = read_file(path, Rules::MAX_BYTES)?;
         Bots::from_toml(&text)
             .map_err(|error| Failure::in_rules(&path.to_string_lossy(), &text, &error))
     }

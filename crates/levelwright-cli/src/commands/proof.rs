@@ -6,7 +6,7 @@ use levelwright::tower::{Ending, Recording, Tower};
 use levelwright::{LevelRange, Seed};
 
 use crate::failure::{Failure, Outcome, say};
-use crate::input::{RulesArg, SeedArg};
+use crate::input::{RulesArg, SeedArg, read_file};
 use crate::irreplaceable::Kind;
 use crate::output::{Output, ReportFormat, print, write_json};
 
@@ -58,8 +58,7 @@ impl Solve {
 impl Replay {
     pub fn run(self) -> Outcome {
         let (tower, path) = (load_tower(&self.rules, Seed::default())?, &self.recording);
-        let text = levelwright_io::read_text(path, Recording::MAX_BYTES)
-            .map_err(|error| Failure::in_file(path, error))?;
+        let text = read_file(path, Recording::MAX_BYTES)?;
         let recording =
             Recording::from_json(&text).map_err(|error| Failure::in_file(path, error))?;
         let replay = tower.replay(&recording).map_err(|error| Failure::in_file(path, error))?;

@@ -1,26 +1,24 @@
-//! Reading and writing the small files that these commands keep.
+//! Reading keys, and writing the small files that these commands keep.
 
 use std::path::{Path, PathBuf};
 
 use levelwright::updates::{PublicKey, SecretKey};
 
 use crate::failure::{Failure, Outcome};
+use crate::input::read_file;
 use crate::output::write_file;
 
 const MAX_KEY_BYTES: usize = 4096;
 
-pub fn read(path: &Path, max_bytes: usize) -> Outcome<String> {
-    levelwright_io::read_text(path, max_bytes).map_err(|error| Failure::in_file(path, error))
-}
-
 pub fn read_secret_key(path: &Path) -> Outcome<SecretKey> {
-    read(path, MAX_KEY_BYTES)?.parse().map_err(|error| Failure::in_file(path, error))
+    read_file(path, MAX_KEY_BYTES)?.parse().map_err(|error| Failure::in_file(path, error))
 }
 
 /// Each file may hold several keys.
 pub fn read_public_keys(paths: &[PathBuf]) -> Outcome<Vec<PublicKey>> {
     let keys_in = |path: &PathBuf| {
-        PublicKey::list(&read(path, MAX_KEY_BYTES)?).map_err(|error| Failure::in_file(path, error))
+        PublicKey::list(&read_file(path, MAX_KEY_BYTES)?)
+            .map_err(|error| Failure::in_file(path, error))
     };
     Ok(paths.iter().map(keys_in).collect::<Outcome<Vec<_>>>()?.concat())
 }

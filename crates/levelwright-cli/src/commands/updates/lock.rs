@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use levelwright::updates::{Broken, Lock, Skipped};
 use levelwright::{AnyGenerator, LevelRange, Pack, Seed, each_game};
 
-use super::files::{read, write};
+use super::files::write;
 use super::words::{counted, listed};
 use crate::failure::{Failure, Outcome, say};
 use crate::folder_lock::hold_folder_of;
-use crate::input::{RulesArg, SeedArg};
+use crate::input::{RulesArg, SeedArg, read_file};
 use crate::output::print;
 use crate::sweep::{BATCH, Jobs, progress};
 
@@ -147,7 +147,7 @@ impl Check {
 impl LockFile {
     /// A lock for another game is refused here.
     fn read(&self, any: &AnyGenerator) -> Outcome<Lock> {
-        let (lock, empty) = (read(&self.path, Lock::MAX_BYTES)?.parse(), self.pin(any, &[])?);
+        let (lock, empty) = (read_file(&self.path, Lock::MAX_BYTES)?.parse(), self.pin(any, &[])?);
         lock.and_then(|lock: Lock| lock.compare(&empty).map(|_| lock))
             .map_err(|error| Failure::in_file(&self.path, error))
     }

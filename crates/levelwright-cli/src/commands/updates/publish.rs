@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use levelwright::updates::Diff;
 use levelwright::{Game, Generator, LevelRange, Pack, Rules, each_game};
 
-use super::files::read;
 use super::site::{SiteArgs, Written};
 use super::words::counted;
 use crate::failure::{Failure, Outcome, say};
-use crate::input::{RulesArg, SeedArg};
+use crate::input::{RulesArg, SeedArg, read_file};
 use crate::output::print;
 use crate::sweep::{BATCH, Jobs, progress};
 use crate::tally::Tally;
@@ -61,7 +60,7 @@ impl Publish {
             say("A pack is verified on top of the site's packs, in place of those of --content.");
         }
         // The same pack must have the same hash, whichever editor saved it.
-        let text = read(&self.pack, Rules::MAX_BYTES)?;
+        let text = read_file(&self.pack, Rules::MAX_BYTES)?;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let name = self.pack.display().to_string();
         let pack =

@@ -7,9 +7,10 @@ use levelwright::Pin;
 use levelwright::updates::Manifest;
 use serde::{Deserialize, Serialize};
 
-use super::files::{read, write};
+use super::files::write;
 use crate::failure::{Failure, Outcome};
 use crate::folder_lock::hold_folder_of;
+use crate::input::read_file;
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
@@ -39,7 +40,9 @@ impl Record {
         if !path.exists() {
             return Ok(Self { format: FORMAT, titles: BTreeMap::new() });
         }
-        match serde_json::from_str::<Self>(read(&path, MAX_BYTES)?.trim_start_matches('\u{feff}')) {
+        match serde_json::from_str::<Self>(
+            read_file(&path, MAX_BYTES)?.trim_start_matches('\u{feff}'),
+        ) {
             Ok(record) if record.format <= FORMAT => Ok(record),
             _ => Err(Failure::in_file(
                 &path,

@@ -8,11 +8,12 @@ use std::time::SystemTime;
 use levelwright::updates::{Manifest, SecretKey, Site};
 use levelwright::{Error, ErrorKind, Pack, Rules};
 
-use super::files::{read, read_public_keys, read_secret_key, write};
+use super::files::{read_public_keys, read_secret_key, write};
 use super::record::Record;
 use super::words::{counted, listed};
 use crate::failure::{Failure, Outcome, say};
 use crate::folder_lock::hold_folder_of;
+use crate::input::read_file;
 
 /// Take published packs back, for every version of your game
 #[derive(clap::Args)]
@@ -162,7 +163,7 @@ impl SiteArgs {
 
     fn read_manifest(&self) -> Outcome<Option<String>> {
         let path = self.manifest_path();
-        path.exists().then(|| read(&path, Manifest::MAX_BYTES)).transpose()
+        path.exists().then(|| read_file(&path, Manifest::MAX_BYTES)).transpose()
     }
 }
 

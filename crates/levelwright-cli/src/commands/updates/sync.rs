@@ -6,8 +6,9 @@ use std::time::Duration;
 use levelwright::updates::{Content, RefreshOutcome, Source};
 use levelwright_io::ContentCache;
 
-use super::files::{read, read_public_keys};
+use super::files::read_public_keys;
 use crate::failure::{Failure, Outcome, say};
+use crate::input::read_file;
 
 /// Bring a cache of packs up to date, as a game does in the background
 #[derive(clap::Args)]
@@ -61,7 +62,7 @@ impl SyncContent {
     /// A damaged cache is replaced, but a user's own file of the same name must not be.
     fn refuse_to_replace_other_json(&self) -> Outcome {
         let path = self.content.join(ContentCache::FILE);
-        let json = read(&path, Content::MAX_BYTES).ok();
+        let json = read_file(&path, Content::MAX_BYTES).ok();
         let json = json
             .and_then(|text| text.trim_start_matches('\u{feff}').parse::<serde_json::Value>().ok());
         match json {
