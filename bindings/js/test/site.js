@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
-const command = process.env.LEVELWRIGHT_CLI ?? join(root, "target/debug/levelwright");
+const command = process.env.LEVELWRIGHT ?? join(root, "target/debug/levelwright");
 
 /** A site with examples/packs/easy-mix.toml, as its files by path. */
 export function publishSite() {
