@@ -12,6 +12,7 @@ pub fn recordings(tower: &Tower, levels: LevelRange) -> Result<[Recording; 2]> {
         steer: if tick % 190 < 130 { Steer::Right } else { Steer::Left },
         jump: tick % 7 == 0,
         swap: tick % 97 == 0,
+        tilt: 0,
     });
     let inputs = proof.inputs().take(proof.ticks() as usize / 2).chain(flailing);
     let failure = tower.record(levels, inputs)?;

@@ -17,6 +17,8 @@ pub trait Game: Sized {
     /// TOML that lies beneath the rules file, for lists that an overlay may add to or change.
     /// A list in the file replaces the one here.
     const DEFAULTS: &'static str = "";
+    /// The newest `generator` that its rules may ask for.
+    const NEWEST_GENERATOR: u32 = 1;
     /// The top-level keys that no revision or pack may set.
     const FROZEN: &'static [&'static str] = &[];
 
@@ -36,6 +38,11 @@ pub trait Game: Sized {
     /// rules that would break a guarantee at some other level.
     fn prepare_for(rules: Self::Rules, _levels: LevelRange) -> Result<Self> {
         Self::prepare(rules)
+    }
+
+    /// The same for a game that has more than one generator, or tables that are worth sharing.
+    fn prepare_in(rules: Self::Rules, context: Context<'_, Self>) -> Result<Self> {
+        Self::prepare_for(rules, context.levels)
     }
 
     /// The hash of the values that shape this level. Equal hashes must give equal content.
@@ -92,6 +99,19 @@ pub trait Game: Sized {
     fn branch_names(&self) -> (Vec<&str>, Vec<&str>) {
         (Vec::new(), Vec::new())
     }
+}
+
+/// What one set of resolved rules is prepared for.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Context<'a, G> {
+    /// The version that the rules ask for.
+    pub generator: u32,
+    /// The levels that these rules can make.
+    pub levels: LevelRange,
+    /// The same file as it was last prepared, under other revisions or packs. Its
+    /// [frozen](Game::FROZEN) keys are the same.
+    pub sibling: Option<&'a G>,
 }
 
 /// Which level is wanted.

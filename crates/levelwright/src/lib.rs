@@ -50,7 +50,7 @@ mod tunable;
 
 pub use draws::{Draws, splitmix64};
 pub use error::{Error, ErrorKind, Location, Result};
-pub use game::{Branch, Fault, Game, Odds, Place, Verdict};
+pub use game::{Branch, Context, Fault, Game, Odds, Place, Verdict};
 pub use hash::{Pin, RulesHash};
 pub use id::LevelId;
 pub use level::Level;

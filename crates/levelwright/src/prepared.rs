@@ -10,7 +10,7 @@ use crate::schedule::Schedule;
 use crate::{Fault, Game, Level, LevelId, Pin, Place, Result, Seed, Verdict};
 
 /// The newest generator version that this release has.
-pub const GENERATOR: u32 = 1;
+pub const GENERATOR: u32 = 2;
 
 /// Gives any level of a game at once. Clones are cheap and share their tables.
 ///

@@ -4,7 +4,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 use serde_json::{Value, json};
 
-use crate::{GENERATOR, Game, LevelRange};
+use crate::{Game, LevelRange};
 
 /// Adds the keys that every game has to a game's own. Draft 7 is what TOML editors read.
 pub(crate) fn rules_file<G: Game<Rules: JsonSchema>>() -> Schema {
@@ -23,7 +23,7 @@ pub(crate) fn rules_file<G: Game<Rules: JsonSchema>>() -> Schema {
     let revision = json!({ "type": "object", "properties": revision, "required": ["levels"], "additionalProperties": false });
     keys.extend([
         ("game".into(), json!({ "const": G::NAME })),
-        ("generator".into(), json!({ "type": "integer", "minimum": 1, "maximum": GENERATOR })),
+        ("generator".into(), json!({ "type": "integer", "minimum": 1, "maximum": G::NEWEST_GENERATOR })),
         ("revisions".into(), json!({ "description": "Changes for some levels.", "type": "array", "items": revision })),
     ]);
     schema.insert("properties".into(), keys.into());

@@ -9,7 +9,7 @@ use super::overlay::{Layer, Overlay};
 use super::pack::Pack;
 use super::parse;
 use crate::order::gather;
-use crate::{Error, ErrorKind, GENERATOR, LAST_LEVEL, LevelRange, Result};
+use crate::{Error, ErrorKind, GENERATOR, LAST_LEVEL, LevelRange, Location, Result};
 
 /// A parsed rules file, with any packs laid over it. Clones are cheap.
 ///
@@ -26,6 +26,7 @@ struct File {
     without_comments: OnceLock<Arc<str>>,
     game: String,
     generator: u32,
+    generator_location: Option<Location>,
     body: Node,
     revisions: Vec<Overlay>,
 }
@@ -44,6 +45,7 @@ impl Rules {
         let game = body.take::<String>("game")?.ok_or_else(|| {
             Error::rules("game", r#"is missing; start with game = "tower" or game = "adventure""#)
         })?;
+        let generator_location = body.get("generator").and_then(|node| node.location.clone());
         let generator = body.take_version("generator", GENERATOR)?;
         let revisions = match body.remove("revisions") {
             Some(list) => Overlay::list(list, Self::MAX_REVISIONS)?,
@@ -54,6 +56,7 @@ impl Rules {
             without_comments: OnceLock::new(),
             game: game.to_lowercase(),
             generator,
+            generator_location,
             body,
             revisions,
         };
@@ -85,6 +88,11 @@ impl Rules {
     /// The generator version that the file asks for.
     pub fn generator(&self) -> u32 {
         self.file.generator
+    }
+
+    /// Where the file names its generator. One that names none has generator 1.
+    pub fn generator_location(&self) -> Option<&Location> {
+        self.file.generator_location.as_ref()
     }
 
     /// The file as it was given.

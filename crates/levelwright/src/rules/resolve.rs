@@ -10,7 +10,7 @@ use super::parse::parse_defaults;
 use crate::error::suggest;
 use crate::order::gather;
 use crate::schedule::{Schedule, Stretch, is_name};
-use crate::{Error, ErrorKind, Game, LevelRange, Result};
+use crate::{Context, Error, ErrorKind, Game, LevelRange, Result};
 
 /// Bounds the work of loading: overlaps of ranges, modes and tiers multiply.
 const MAX_COMBINATIONS: usize = 50_000;
@@ -66,6 +66,7 @@ pub(super) fn refuse_unknown_scopes<'a, G: Game + 'a>(
 /// Prepares stretches one at a time, and each set of overlays once.
 pub(super) struct Resolver<'a, G> {
     pub games: Vec<G>,
+    generator: u32,
     layers: Vec<Layer<'a>>,
     base: Node,
     /// The last merge. Overlays open at the top extend it, one at a time.
@@ -83,11 +84,21 @@ impl<'a, G: Game> Resolver<'a, G> {
                 format!("is `{}`, but these must be rules for `{}`", rules.game(), G::NAME);
             return Err(Error::rules("game", problem));
         }
+        if rules.generator() > G::NEWEST_GENERATOR {
+            let problem = format!(
+                "is {}, but this release has up to {} for the {}; update Levelwright",
+                rules.generator(),
+                G::NEWEST_GENERATOR,
+                G::NAME
+            );
+            return Err(Error::rules("generator", problem).at(rules.generator_location()));
+        }
         rules.layers().try_for_each(|layer| layer.overlay.refuse_keys(G::FROZEN))?;
         let mut base = rules.body().clone();
         base.fill(parse_defaults(G::DEFAULTS)?);
         Ok(Self {
             games: Vec::new(),
+            generator: rules.generator(),
             layers: rules.layers().collect(),
             latest: (Vec::new(), base.clone()),
             base,
@@ -150,7 +161,9 @@ impl<'a, G: Game> Resolver<'a, G> {
             (applied.iter().map(|&index| self.layers[usize::from(index)].overlay.levels))
                 .try_fold(LevelRange::ALL, LevelRange::shared_with)
                 .expect("they all cover the stretch");
-        let game = G::prepare_for(tree.read()?, under_all).map_err(|error| {
+        let context =
+            Context { generator: self.generator, levels: under_all, sibling: self.games.last() };
+        let game = G::prepare_in(tree.read()?, context).map_err(|error| {
             let location = error.key().and_then(|key| tree.locate(key));
             match error.at(location) {
                 error if applied.is_empty() => error,

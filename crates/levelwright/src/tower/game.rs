@@ -1,6 +1,6 @@
 //! The tower as a [`Game`].
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::hashed::rules_hash;
 use super::level::{ExactLevel, LevelData};
@@ -9,7 +9,10 @@ use super::place::{MILLION, Placer};
 use super::prepare::{TowerRules, prepare};
 use super::simulation::Flights;
 use super::verify::{self, Join};
-use crate::{Branch, Fault, Game, LAST_LEVEL, Odds, Pin, Place, Prepared, Result, RulesHash};
+use crate::{
+    Branch, Context, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Prepared, Result,
+    RulesHash,
+};
 
 /// The tower under one set of resolved rules. Use it through [`Tower`](super::Tower).
 #[derive(Debug)]
@@ -25,12 +28,17 @@ pub struct TowerGame {
 impl Game for TowerGame {
     const NAME: &'static str = "tower";
     const DEFAULTS: &'static str = "pickups = [{ name = 'cheese' }]\nenemies = [{ name = 'wasp' }]";
+    const NEWEST_GENERATOR: u32 = 2;
     const FROZEN: &'static [&'static str] = &["physics", "world", "player", "margin"];
     type Rules = TowerRules;
     type Content = LevelData;
 
     fn prepare(rules: Self::Rules) -> Result<Self> {
-        let (placer, per_tick) = prepare(rules)?;
+        Self::prepare_in(rules, Context { generator: 1, levels: LevelRange::ALL, sibling: None })
+    }
+
+    fn prepare_in(rules: Self::Rules, context: Context<'_, Self>) -> Result<Self> {
+        let (placer, per_tick) = prepare(rules, context.generator)?;
         Ok(Self { hash: rules_hash(&placer), placer, per_tick, flights: OnceLock::new() })
     }
 
@@ -105,7 +113,7 @@ impl Prepared<TowerGame> {
         })
     }
 
-    pub(super) fn world(&self) -> &World {
+    pub(super) fn world(&self) -> &Arc<World> {
         &self.any_game().placer.world
     }
 

@@ -7,7 +7,7 @@
 
 use serde::Serialize;
 
-use super::movement::{Edges, Integrator, Jump, Physics, World};
+use super::movement::{Edges, Integrator, Jump, Lift, Physics, World};
 use super::place::{ItemKind, Patrol, Placer, Tuning};
 use crate::{Dial, Pin, RulesHash};
 
@@ -87,10 +87,12 @@ impl HashedWorld {
     fn of(world: &World) -> Self {
         let World {
             setup: _,
+            movement: _,
+            highest_jump: _,
             scale,
             ticks_per_kilosecond,
-            physics,
-            weak_physics,
+            ref physics,
+            ref weak_physics,
             jump,
             jump_height,
             width,
@@ -130,26 +132,21 @@ impl HashedWorld {
 }
 
 impl HashedPhysics {
-    fn of(physics: Physics) -> Self {
-        let Physics {
-            gravity,
-            fall_gravity,
-            max_fall_speed,
-            jump_speed,
-            run_speed,
-            run_acceleration,
-            integrator,
-        } = physics;
+    /// Generator 1 has one rate for all running, and no shape to its jump.
+    fn of(Physics { run, lift }: &Physics) -> Self {
+        let Lift { gravity, fall_gravity, max_fall_speed, jump_speed, integrator, shape: _ } =
+            *lift;
         Self {
             gravity: gravity.0,
             fall_gravity: fall_gravity.0,
             max_fall_speed: max_fall_speed.map(|speed| speed.0),
             jump_speed: jump_speed.0,
-            run_speed: run_speed.0,
-            run_acceleration: run_acceleration.map(|acceleration| acceleration.0),
+            run_speed: run.air.speed.0,
+            run_acceleration: run.air.speed_up.map(|rate| rate.acceleration.0),
             integrator: match integrator {
                 Integrator::VelocityFirst => "velocity-first",
                 Integrator::PositionFirst => "position-first",
+                Integrator::Trapezoid => "trapezoid",
             },
         }
     }

@@ -40,8 +40,8 @@ pub use level::{
     Enemy, Falling, Layer, LevelData, Method, Motion, Pickup, Platform, PlatformKind, Properties,
     Spot,
 };
-pub(crate) use movement::Body;
-pub use movement::{Edges, Integrator, Jump, Setup};
+pub(crate) use movement::{Body, Footing};
+pub use movement::{Edges, Integrator, Jump, Movement, Rate, Running, Setup, Steering};
 pub use play::{
     Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite, SpriteKind, State,
     Stream,

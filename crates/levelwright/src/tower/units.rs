@@ -73,6 +73,24 @@ unit! {
     Cells
 }
 
+/// A share of something, in 2²⁰ths.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Fraction(pub i64);
+
+impl Fraction {
+    pub const WHOLE: Self = Self(1 << 20);
+
+    pub fn new(share: f64) -> Self {
+        Self((share * Self::WHOLE.0 as f64).round() as i64)
+    }
+
+    /// Rounds towards zero, so that left and right are alike.
+    #[inline(always)]
+    pub const fn of(self, speed: Speed) -> Speed {
+        Speed(speed.0 * self.0 / Self::WHOLE.0)
+    }
+}
+
 impl Length {
     pub const ZERO: Self = Self(0);
     /// The least that two lengths can differ by.
@@ -106,6 +124,11 @@ impl Length {
 
 impl Speed {
     pub const ZERO: Self = Self(0);
+
+    #[inline(always)]
+    pub const fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
 
     #[inline(always)]
     pub const fn over_one_tick(self) -> Length {

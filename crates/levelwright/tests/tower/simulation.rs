@@ -2,7 +2,7 @@ use levelwright::tower::{Climb, Ending, Input, Layer, SpriteKind, Steer};
 
 use crate::{only, tower};
 
-const IDLE: Input = Input { steer: Steer::None, jump: false, swap: false };
+const IDLE: Input = Input { steer: Steer::None, jump: false, swap: false, tilt: 0 };
 const RIGHT: Input = Input { steer: Steer::Right, ..IDLE };
 
 fn hold(climb: &mut Climb, input: Input, ticks: u32) {

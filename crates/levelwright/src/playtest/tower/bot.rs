@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::playtest::bot_settings::check_bot_settings;
 use crate::tower::{
-    Body, Climb, Edges, Events, Input, Jump, Layer, Length, PlatformKind, Scene, Setup, Sprite,
-    SpriteKind, State, Steer,
+    Body, Climb, Edges, Events, Footing, Input, Jump, Layer, Length, PlatformKind, Scene, Setup,
+    Sprite, SpriteKind, State, Steer,
 };
 use crate::{Draws, Result};
 
@@ -134,7 +134,8 @@ impl Climber {
         }
         let tapped = self.tap_ends.take_if(|&mut ends| ends <= tick).is_some();
         let swap = tapped && self.draws.named("miss").at(tick).unit() >= self.bot.missed_swaps;
-        let events = self.climb.step(Input { steer: self.steer(), jump: self.plan.climbs, swap });
+        let events =
+            self.climb.step(Input { steer: self.steer(), jump: self.plan.climbs, swap, tilt: 0 });
         if events.landed.is_some() {
             let state = self.climb.state();
             self.floor = state.origin + state.y;
@@ -166,13 +167,13 @@ impl Climber {
     fn steer(&self) -> Steer {
         let simulation = &self.climb.simulation;
         let (world, Body { x, vx, .. }) = (&simulation.world, simulation.body);
-        let braking = world
-            .physics
-            .run_acceleration
-            .map_or(0.0, |most| vx.0 as f64 * vx.0.abs() as f64 / (2 * most.0) as f64);
+        let braking =
+            world.physics.run.air.coast.map_or(0.0, |rate| {
+                vx.0 as f64 * vx.0.abs() as f64 / (2 * rate.acceleration.0) as f64
+            });
         let distance = Length((self.plan.aim * world.scale as f64) as i64) - x;
         let left = distance + world.wrap_offset(distance) - Length(braking as i64);
-        match 2 * left.abs() > world.physics.run_speed.over_one_tick() {
+        match 2 * left.abs() > world.physics.run.air.speed.over_one_tick() {
             true if left < Length::ZERO => Steer::Left,
             true => Steer::Right,
             false => Steer::None,
@@ -212,19 +213,20 @@ impl Climber {
             (&simulation.world.physics, simulation.body, &mut self.fall);
         let mut rising = 1;
         if simulation.standing.is_some() {
-            (rising, body.vy) = (1 + delay as usize, physics.jump_speed);
+            rising += delay as usize;
+            physics.take_off(&mut body, Footing::Ground);
         }
         let mut apex = body.y;
-        physics.fly(&mut body);
+        physics.lift.step(&mut body, true);
         while body.y >= apex {
             (apex, rising) = (body.y, rising + 1);
-            physics.fly(&mut body);
+            physics.lift.step(&mut body, true);
         }
         fall.clear();
         fall.resize(rising, apex);
         while body.y >= simulation.camera && fall.len() < 20_000 {
             fall.push(body.y);
-            physics.fly(&mut body);
+            physics.lift.step(&mut body, true);
         }
     }
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::level::{ExactPlatform, Role};
-use super::movement::Body;
+use super::movement::{Body, FULL_TILT, Footing};
 use super::units::{Length, Speed};
 use super::{Climb, Input, Jump, Steer, Tower};
 use crate::{Draws, LAST_LEVEL, LevelRange, Rules};
@@ -59,9 +59,9 @@ proptest! {
         let tower = load(&rules, seed)?;
         let mut climb = tower.climb(levels.first())?;
         if weak {
-            let world = &mut climb.simulation.world;
-            world.physics = world.weak_physics;
-            climb.simulation.body.vy = climb.simulation.body.vy.min(world.physics.jump_speed);
+            let world = std::sync::Arc::make_mut(&mut climb.simulation.world);
+            world.physics = world.weak_physics.clone();
+            climb.simulation.body.vy = climb.simulation.body.vy.min(world.physics.lift.jump_speed);
         }
         let mut hop = 0;
         while climb.state().level <= levels.last() {
@@ -89,7 +89,7 @@ proptest! {
 
 /// Hops to a random platform at the next height, with every input at an end of its window.
 fn hop_sloppily(climb: &mut Climb, draws: Draws) -> Result<(), TestCaseError> {
-    let world = climb.simulation.world;
+    let world = climb.simulation.world.clone();
     let late = |name| draws.named(name).below(2) as usize * world.input_window_ticks;
     if world.jump == Jump::Button {
         (0..late("jump")).for_each(|_| _ = climb.step(Input::default()));
@@ -105,7 +105,7 @@ fn hop_sloppily(climb: &mut Climb, draws: Draws) -> Result<(), TestCaseError> {
     let target = **draws.named("fork").pick(&at(next_y).collect::<Vec<_>>()).unwrap();
     let ExactPlatform { motion, layer, .. } = target.platform;
 
-    let heights: Vec<Length> = world.physics.jump().collect();
+    let heights: Vec<Length> = world.physics.lift.jump().collect();
     let rise = next_y - simulation.body.y;
     let airtime =
         (1..heights.len()).find(|&t| heights[t] <= rise && heights[t] < heights[t - 1]).unwrap();
@@ -121,7 +121,7 @@ fn hop_sloppily(climb: &mut Climb, draws: Draws) -> Result<(), TestCaseError> {
     let stop = |hold: usize| {
         let (mut body, mut tick) = (Body::default(), 0);
         while tick < hold || body.vx != Speed::ZERO {
-            world.physics.run(&mut body, i64::from(tick < hold));
+            world.physics.run.step(&mut body, FULL_TILT * i64::from(tick < hold), Footing::Air);
             tick += 1;
         }
         body.x
@@ -145,6 +145,7 @@ fn hop_sloppily(climb: &mut Climb, draws: Draws) -> Result<(), TestCaseError> {
             steer: steer[usize::from(steering.contains(&tick))],
             jump: tick == 0,
             swap: swap_at == Some(tick),
+            tilt: 0,
         };
         let events = climb.step(input);
         prop_assert_eq!(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::tower::movement::Setup;
+use crate::tower::movement::{Movement, Setup};
 
 /// A user's own data on a kind of pickup or enemy.
 pub type Properties = BTreeMap<String, serde_json::Value>;
@@ -22,6 +22,8 @@ pub struct LevelData {
     pub exit: Spot,
     /// The physics, world and player that the level was made for.
     pub setup: Setup,
+    /// The finer points of how the player moves. Generator 1's levels have none.
+    pub movement: Option<Movement>,
 
     /// From the lowest up.
     pub platforms: Vec<Platform>,

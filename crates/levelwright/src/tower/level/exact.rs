@@ -173,6 +173,7 @@ impl ExactLevel {
             entry: Spot { x: world.in_units(self.platforms[0].motion.left), y: 0.0 },
             exit: Spot { x: world.in_units(self.exit_x), y: height },
             setup: world.setup,
+            movement: world.movement.clone(),
 
             platforms: self.platforms.iter().enumerate().map(platform).collect(),
             pickups,

@@ -20,6 +20,9 @@ impl LevelData {
         }
 
         self.setup.pin(pin);
+        if let Some(movement) = &self.movement {
+            movement.pin(pin);
+        }
         pin.number(self.height).number(self.entry.x).number(self.exit.x);
 
         pin.integer(self.platforms.len() as i64);

@@ -1,9 +1,17 @@
 //! How the player moves, and the world's edges. Nothing here knows of platforms.
 
 mod body;
+mod details;
+mod lift;
+mod physics;
+mod run;
 mod setup;
 mod world;
 
-pub(crate) use body::{Body, Physics};
+pub(crate) use body::{Body, FULL_TILT, Footing};
+pub use details::{Movement, Rate, Running, Steering};
+pub(crate) use lift::Lift;
+pub(crate) use physics::Physics;
+pub(crate) use run::Run;
 pub use setup::{Edges, Integrator, Jump, Setup};
 pub(crate) use world::World;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Pin;
+use crate::tower::units::{Length, Speed};
 
 /// What is the same at every level. Lengths are in the rules' units, and times in seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,7 +24,7 @@ pub struct Setup {
     pub jump_height: f64,
     /// The top speed sideways.
     pub run_speed: f64,
-    /// How fast running starts and stops, if it is not instant.
+    /// How fast running starts and stops, if it is not instant. A level's `movement` replaces it.
     pub run_acceleration: Option<f64>,
     /// Which of velocity and position a tick updates first.
     pub integrator: Integrator,
@@ -56,6 +57,8 @@ pub enum Integrator {
     VelocityFirst,
     /// Explicit Euler.
     PositionFirst,
+    /// The mean of the speeds before and after, which is exact under a steady acceleration.
+    Trapezoid,
 }
 
 /// What starts a jump.
@@ -82,6 +85,18 @@ pub enum Edges {
     Wrap,
     /// The player stops.
     Walls,
+}
+
+impl Integrator {
+    /// How far the player goes in a tick that changes their speed from `before` to `after`.
+    #[inline(always)]
+    pub(crate) fn distance(self, before: Speed, after: Speed) -> Length {
+        match self {
+            Self::VelocityFirst => after.over_one_tick(),
+            Self::PositionFirst => before.over_one_tick(),
+            Self::Trapezoid => (before + after).over_one_tick() / 2,
+        }
+    }
 }
 
 impl Setup {

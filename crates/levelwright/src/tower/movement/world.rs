@@ -1,14 +1,17 @@
 //! All that is the same at every level, in the simulation's integers.
 
-use super::body::Physics;
+use super::details::{Movement, Steering};
+use super::physics::Physics;
 use super::setup::{Edges, Jump, Setup};
 use crate::tower::units::Length;
 
 /// No revision or pack can change any of it, which is why levels under different rules still join.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct World {
     /// The same in the rules' units, for users.
     pub setup: Setup,
+    /// Generator 1 has none, since its setup says it all.
+    pub movement: Option<Movement>,
     /// What one of the rules' units is as a [`Length`]: a power of ten.
     pub scale: i64,
     pub ticks_per_kilosecond: i64,
@@ -16,7 +19,10 @@ pub(crate) struct World {
     /// The physics with the margin taken off. Every hop must work under both.
     pub weak_physics: Physics,
     pub jump: Jump,
+    /// Of a standing, fully held jump.
     pub jump_height: Length,
+    /// Of the highest jump that the guarantees allow for. Generator 1 allows for none above the declared.
+    pub highest_jump: Length,
     pub width: Length,
     pub edges: Edges,
     pub view_height: Length,
@@ -42,10 +48,15 @@ impl World {
         Length((units * self.scale as f64).round() as i64)
     }
 
+    #[inline]
+    pub fn steering(&self) -> Steering {
+        self.movement.as_ref().map_or(Steering::Keys, |movement| movement.steering)
+    }
+
     /// How far above a platform a jump carries the player's head.
     #[inline]
     pub fn headroom(&self) -> Length {
-        self.jump_height + self.player_height
+        self.highest_jump + self.player_height
     }
 
     /// What to add to a sideways distance to go the shorter way round a world that wraps.

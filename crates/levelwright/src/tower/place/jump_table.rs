@@ -1,6 +1,6 @@
 //! The generator's own reckoning of one jump. The verifier has another, and never reads this.
 
-use crate::tower::movement::{Body, Physics};
+use crate::tower::movement::{Body, FULL_TILT, Footing, Physics};
 use crate::tower::units::{Length, Speed};
 
 /// What a player with one physics can do in one jump.
@@ -21,15 +21,15 @@ struct Dash {
 }
 
 impl JumpTable {
-    pub fn new(physics: Physics) -> Self {
-        let heights: Vec<Length> = physics.jump().collect();
+    pub fn new(physics: &Physics) -> Self {
+        let heights: Vec<Length> = physics.lift.jump().collect();
         let apex_tick = (0..heights.len()).max_by_key(|&tick| heights[tick]).unwrap_or(0);
         let (mut dashes, mut running) = (vec![Dash::default()], Body::default());
         while dashes[dashes.len() - 1].ticks < heights.len() {
-            physics.run(&mut running, 1);
+            physics.run.step(&mut running, FULL_TILT, Footing::Air);
             let (mut braking, mut ticks) = (running, dashes.len());
             while braking.vx != Speed::ZERO {
-                physics.run(&mut braking, 0);
+                physics.run.step(&mut braking, 0, Footing::Air);
                 ticks += 1;
             }
             dashes.push(Dash { ticks, distance: braking.x });

@@ -1,5 +1,7 @@
 //! All that shapes the levels of one set of rules.
 
+use std::sync::Arc;
+
 use super::reach::Reach;
 use super::tuning::{CellRange, Tuning};
 use crate::tower::movement::World;
@@ -8,7 +10,7 @@ use crate::{Draws, Seed};
 
 #[derive(Debug)]
 pub(crate) struct Placer {
-    pub world: World,
+    pub world: Arc<World>,
     pub reach: Reach,
     pub tuning: Tuning,
 }

@@ -40,7 +40,7 @@ pub(crate) struct Reach {
 
 impl Reach {
     pub fn new(world: &World) -> Result<Self> {
-        let [full, weak] = [world.physics, world.weak_physics].map(JumpTable::new);
+        let [full, weak] = [&world.physics, &world.weak_physics].map(JumpTable::new);
         let worse = |figure: &dyn Fn(&JumpTable) -> Length| figure(&full).min(figure(&weak));
         let (window, airtime) = (world.input_window_ticks, weak.airtime().min(full.airtime()));
         let highest_for = |ticks| worse(&|table| table.highest_after(ticks)).on_grid();
@@ -53,7 +53,7 @@ impl Reach {
         // Starting and stopping take a fixed time, which can leave that hop far less than half the
         // distance. It is then lowered, though not below three fifths of a jump.
         let can_lower = |&ticks: &usize| {
-            world.physics.run_acceleration.is_some()
+            world.setup.run_acceleration.is_some()
                 && 2 * sideways(highest_for(ticks)) < sideways(Length::ZERO)
                 && 5 * highest_for(ticks + 1) >= 3 * world.jump_height
         };

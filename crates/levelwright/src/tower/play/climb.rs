@@ -102,7 +102,7 @@ impl Prepared<TowerGame> {
 
     pub(crate) fn climb_under(&self, level: u64, ceiling: Ceiling) -> Result<Climb> {
         check_level(level)?;
-        let simulation = Simulation::new(*self.world(), level, &self.exact_level(level));
+        let simulation = Simulation::new(self.world().clone(), level, &self.exact_level(level));
         let mut climb = Climb {
             tower: self.clone(),
             simulation,

@@ -1,6 +1,7 @@
 //! A window of the tower around the player, for a game that runs its own physics.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -36,7 +37,7 @@ const ORIGIN_VIEWS: i64 = 4;
 #[derive(Clone, Debug)]
 pub struct Stream {
     tower: Prepared<TowerGame>,
-    world: World,
+    world: Arc<World>,
     /// How far the player climbs from one change to the next.
     every: Length,
     /// The player's height at the last change.
@@ -86,11 +87,11 @@ impl Prepared<TowerGame> {
     /// A stream whose origin starts at a level's floor. It changes every quarter of a view.
     pub fn stream(&self, level: u64) -> Result<Stream> {
         check_level(level)?;
-        let world = *self.world();
+        let world = Arc::clone(self.world());
         Ok(Stream {
             tower: self.clone(),
-            world,
             every: world.view_height / 4,
+            world,
             anchor: None,
             floors: [(level, Length::ZERO)].into(),
             next_id: 0,

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
+use super::physics_keys::PhysicsRules;
 use crate::Tunable;
 use crate::tower::level::Properties;
-use crate::tower::movement::{Edges, Integrator, Jump};
+use crate::tower::movement::Edges;
 
 /// Rules for the tower. Every key is optional.
 #[derive(Debug, Default, Deserialize)]
@@ -22,31 +23,6 @@ pub struct TowerRules {
     pub(crate) moving: MovingRules,
     pub(crate) pickups: Vec<PickupRules>,
     pub(crate) enemies: Vec<EnemyRules>,
-}
-
-/// How the player moves, in your game's own units.
-#[derive(Debug, Default, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct PhysicsRules {
-    /// Fixed updates in a second.
-    pub ticks_per_second: Option<f64>,
-    /// Units/s², as a positive number.
-    pub gravity: Option<f64>,
-    /// Units/s² on the way down. Without it, `gravity`.
-    pub fall_gravity: Option<f64>,
-    /// Units/s. Without it there is no limit.
-    pub max_fall_speed: Option<f64>,
-    /// Units/s upward at take-off.
-    pub jump_speed: Option<f64>,
-    /// Units/s sideways.
-    pub run_speed: Option<f64>,
-    /// Units/s², for speeding up and slowing down. Without it, both are instant.
-    pub run_acceleration: Option<f64>,
-    pub integrator: Integrator,
-    pub jump: Jump,
-    /// Says that these numbers are per second, though they are slow enough to look per tick.
-    pub slow: bool,
 }
 
 /// The tower's width and the camera.
@@ -113,6 +89,8 @@ pub(crate) struct LevelRules {
 pub(crate) struct SpawnRules {
     /// The rise to the next platform, from 0 (the least) to 1 (the highest safe jump).
     pub gap: Option<Tunable>,
+    /// The rise to the next platform as a length, in place of `gap`. It needs generator 2.
+    pub rise: Option<Tunable>,
     /// The step sideways, from 0 (none) to 1 (the longest safe one).
     pub sideways: Option<Tunable>,
     /// The chance that a spawn is on the other layer from the last.

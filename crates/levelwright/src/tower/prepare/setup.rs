@@ -1,6 +1,7 @@
 //! The defaults of the physics, world and player, in whatever unit the rules use.
 
 use super::keys::TowerRules;
+use super::movement::tick_rate;
 use super::numbers::{positive, round_to_seven_digits, round_to_two_digits, within};
 use crate::tower::movement::Setup;
 use crate::{Error, Result};
@@ -50,10 +51,9 @@ pub(crate) fn with_defaults(rules: &TowerRules) -> Result<Setup> {
     }
     let player_width =
         player_width.or(player_height).unwrap_or(round_to_seven_digits(PLAYER * unit));
-    let ticks = physics.ticks_per_second.unwrap_or(60.0);
+
     Ok(Setup {
-        ticks_per_second: within("physics.ticks_per_second", ticks, 5.0..=1000.0)
-            .map(round_to_seven_digits)?,
+        ticks_per_second: tick_rate(physics)?,
         gravity,
         fall_gravity,
         max_fall_speed: positive("physics.max_fall_speed", physics.max_fall_speed)?,

@@ -1,16 +1,15 @@
 //! From the rules' physics, world, player and margin to the simulation's integers.
 
 use super::keys::TowerRules;
+use super::movement::MAX_JUMP_TICKS;
 use super::numbers::{round_to_two_digits, within};
-use crate::tower::movement::{Physics, Setup, World};
-use crate::tower::units::{Acceleration, Cells, Length, Speed};
+use crate::tower::movement::{Movement, Physics, Setup, World};
+use crate::tower::units::{Cells, Fraction, Length};
 use crate::{Error, Result};
 
-const MAX_JUMP_TICKS: usize = 5_000;
-
-pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup) -> Result<World> {
-    let (scale, physics) = quantise(&setup)?;
-    let jump_height = physics.jump_height();
+pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup, movement: Movement) -> Result<World> {
+    let (scale, physics) = quantise(&setup, &movement)?;
+    let jump_height = physics.lift.jump_height();
     let jump = jump_height.0 as f64 / scale;
     let length = |key, value: f64, least: f64, most: f64| {
         if value < least * jump || value > most * jump {
@@ -62,8 +61,13 @@ pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup) -> Result<World> {
     Ok(World {
         scale: scale as i64,
         ticks_per_kilosecond: (setup.ticks_per_second * 1000.0).round() as i64,
+        weak_physics: Physics {
+            run: physics.run.scaled(1.0 - less_run),
+            lift: physics.lift.scaled(1.0 - less_jump),
+        },
         physics,
-        weak_physics: physics.weakened(less_jump, less_run),
+        movement: None,
+        highest_jump: jump_height,
         jump: setup.jump,
         jump_height,
         width,
@@ -80,7 +84,7 @@ pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup) -> Result<World> {
 }
 
 /// Chooses the scale that makes a jump 10⁹ to 10¹⁰ high, as a [`Length`].
-fn quantise(setup: &Setup) -> Result<(f64, Physics)> {
+pub(crate) fn quantise(setup: &Setup, movement: &Movement) -> Result<(f64, Physics)> {
     let Setup { gravity, jump_speed, ticks_per_second: rate, .. } = *setup;
     let refuse = |what: String| {
         Err(Error::rules(
@@ -91,11 +95,22 @@ fn quantise(setup: &Setup) -> Result<(f64, Physics)> {
             ),
         ))
     };
-    let rising_ticks = jump_speed / gravity * rate;
+    // The jump as it would be with no ticks and no drag: first the thrust, and then gravity alone.
+    let net_thrust = movement.thrust - gravity;
+    let until_it_falls = if net_thrust < 0.0 { jump_speed / -net_thrust } else { f64::INFINITY };
+    let thrust_seconds = (f64::from(movement.thrust_ticks) / rate).min(until_it_falls);
+    let speed = jump_speed + net_thrust * thrust_seconds;
+    let (rising_ticks, smooth_height) = match movement.jump_heights.iter().copied().reduce(f64::max)
+    {
+        Some(highest) => (movement.jump_heights.len() as f64, highest),
+        None => (
+            (thrust_seconds + speed / gravity) * rate,
+            jump_speed.midpoint(speed) * thrust_seconds + speed * speed / (2.0 * gravity),
+        ),
+    };
     if !(1.5..MAX_JUMP_TICKS as f64).contains(&rising_ticks) {
         return refuse(format!("a jump rises for {rising_ticks:.1} ticks"));
     }
-    let smooth_height = jump_speed * jump_speed / (2.0 * gravity);
     if !(1e-4..1e7).contains(&smooth_height) {
         return refuse(format!("a jump is {smooth_height} high"));
     }
@@ -103,21 +118,15 @@ fn quantise(setup: &Setup) -> Result<(f64, Physics)> {
     while smooth_height * scale < 1e9 {
         scale *= 10.0;
     }
-    // Far above any speed that matters, and far below overflow.
-    let per_tick = |value: f64| (value * scale / rate).round().clamp(1.0, 1e13) as i64;
-    let speed = |value: f64| Speed(per_tick(value));
-    let acceleration = |value: f64| Acceleration(per_tick(value / rate));
-    let physics = Physics {
-        gravity: acceleration(gravity),
-        fall_gravity: acceleration(setup.fall_gravity),
-        max_fall_speed: setup.max_fall_speed.map(speed),
-        jump_speed: speed(jump_speed),
-        run_speed: speed(setup.run_speed),
-        run_acceleration: setup.run_acceleration.map(acceleration),
-        integrator: setup.integrator,
-    };
-    if physics.jump().nth(MAX_JUMP_TICKS).is_some() {
+    let physics = Physics::new(setup, movement, scale);
+    let running = physics.lift.jump_at(physics.lift.launch_speed(Fraction::WHOLE));
+    if [physics.lift.jump().nth(MAX_JUMP_TICKS), { running }.nth(MAX_JUMP_TICKS)] != [None; 2] {
         return refuse(format!("a jump and its fall last more than {MAX_JUMP_TICKS} ticks"));
+    }
+    // Only drag, or a pull near the top that is far from gravity, can take it so far from the formula.
+    if !(50_000_000..50_000_000_000).contains(&physics.lift.jump_height().0) {
+        let height = physics.lift.jump_height().0 as f64 / scale;
+        return refuse(format!("the other keys bend a jump of {smooth_height:.3} to {height:.3}"));
     }
     Ok((scale, physics))
 }

@@ -2,7 +2,7 @@
 //!
 //! The generator has its own reckoning of reach, and never reads this.
 
-use crate::tower::movement::{Body, Physics, World};
+use crate::tower::movement::{Body, FULL_TILT, Footing, Physics, World};
 use crate::tower::units::{Length, Speed};
 
 /// The same jump under the rules' physics and with the margin taken off.
@@ -36,7 +36,7 @@ pub(crate) struct Stop {
 
 impl Flights {
     pub fn new(world: &World) -> Self {
-        let (full, weak) = (Flight::new(world.physics), Flight::new(world.weak_physics));
+        let (full, weak) = (Flight::new(&world.physics), Flight::new(&world.weak_physics));
         let half_stretch = |holds: usize| {
             let stretches = full.stops.windows(holds + 1).chain(weak.stops.windows(holds + 1));
             stretches
@@ -54,13 +54,13 @@ impl Flights {
 }
 
 impl Flight {
-    fn new(physics: Physics) -> Self {
-        let heights: Vec<Length> = physics.jump().collect();
+    fn new(physics: &Physics) -> Self {
+        let heights: Vec<Length> = physics.lift.jump().collect();
         let first_fall = 1 + heights.windows(2).take_while(|pair| pair[1] >= pair[0]).count();
         let stop = |hold: usize| {
             let (mut body, mut ticks) = (Body::default(), 0);
             while ticks < hold || body.vx != Speed::ZERO {
-                physics.run(&mut body, i64::from(ticks < hold));
+                physics.run.step(&mut body, FULL_TILT * i64::from(ticks < hold), Footing::Air);
                 ticks += 1;
             }
             Stop { distance: body.x, ticks }

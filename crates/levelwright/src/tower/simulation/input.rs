@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::tower::movement::{FULL_TILT, Steering};
+
 /// What the player does during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -9,6 +11,9 @@ use serde::{Deserialize, Serialize};
 pub struct Input {
     /// The direction that is held.
     pub steer: Steer,
+    /// How far a stick or a phone is tilted, from -100 (left) to 100, while `steer` is neither way.
+    /// Unless the rules have `steering = "analogue"`, any tilt counts as a held key.
+    pub tilt: i32,
     /// Whether the jump button is down. A bouncing game ignores it.
     pub jump: bool,
     /// Swaps the layers. Set it for one tick, when a double tap ends.
@@ -65,6 +70,18 @@ pub enum Ending {
 pub(crate) struct HeldInput {
     pub input: Input,
     pub ticks: u32,
+}
+
+impl Input {
+    /// The steering that counts, in hundredths.
+    #[inline]
+    pub(crate) fn steering(&self, steering: Steering) -> i64 {
+        match (self.steer, steering) {
+            (Steer::None, Steering::Analogue) => i64::from(self.tilt).clamp(-FULL_TILT, FULL_TILT),
+            (Steer::None, Steering::Keys) => i64::from(self.tilt.signum()) * FULL_TILT,
+            (steer, _) => steer as i64 * FULL_TILT,
+        }
+    }
 }
 
 impl HeldInput {

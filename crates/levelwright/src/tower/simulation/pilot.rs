@@ -48,6 +48,7 @@ impl Pilot {
                 steer: if tick < hold { steer } else { Steer::None },
                 jump,
                 swap: tick == swap_at,
+                ..Input::default()
             };
             let next_change = |at: usize| if at > tick { at } else { ticks };
             let end = if jump || input.swap {

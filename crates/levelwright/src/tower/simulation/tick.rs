@@ -1,14 +1,16 @@
 //! What one tick does. docs/own-physics.md tells the same in words, for users' own loops.
 
-use super::input::{Ending, Events, Input, Steer};
+use std::sync::Arc;
+
+use super::input::{Ending, Events, Input};
 use crate::order::sort_by_key;
 use crate::tower::level::{ExactItem, ExactLevel, ExactPlatform, Layer, Role};
-use crate::tower::movement::{Body, Edges, Jump, World};
+use crate::tower::movement::{Body, Edges, Footing, Jump, World};
 use crate::tower::units::{Length, Speed};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Simulation {
-    pub world: World,
+    pub world: Arc<World>,
     pub body: Body,
     pub tick: u64,
     /// The layer that is solid.
@@ -28,6 +30,8 @@ pub(crate) struct Simulation {
     pub items: Vec<LiveItem>,
     /// Where the next level's floor goes.
     pub top: Length,
+    /// Whether the jump button was down on the tick before.
+    was_held: bool,
     next_id: u32,
     tallest_item: Length,
     /// Where the searches of `platforms` and `items` last stood. The player moves little in a tick.
@@ -69,12 +73,14 @@ impl LivePlatform {
 
 impl Simulation {
     /// Puts the player on a level's entry.
-    pub fn new(world: World, level: u64, exact: &ExactLevel) -> Self {
+    pub fn new(world: Arc<World>, level: u64, exact: &ExactLevel) -> Self {
         let bounces = world.jump == Jump::Bounce;
-        let vy = if bounces { world.physics.jump_speed } else { Speed::ZERO };
+        let mut body = Body { x: exact.platforms[0].motion.left, ..Body::default() };
+        if bounces {
+            world.physics.take_off(&mut body, Footing::Air);
+        }
         let mut simulation = Self {
-            world,
-            body: Body { x: exact.platforms[0].motion.left, y: Length::ZERO, vx: Speed::ZERO, vy },
+            body,
             tick: 0,
             front: Layer::Front,
             camera: -(world.view_height / 8).min(world.camera_height),
@@ -90,6 +96,8 @@ impl Simulation {
             tallest_item: Length::ZERO,
             platform_cursor: 0,
             item_cursor: 0,
+            was_held: false,
+            world,
         };
         simulation.stack(level, exact);
         simulation
@@ -143,13 +151,16 @@ impl Simulation {
             self.front = self.front.other();
             events.swapped = true;
         }
+        let was_held = std::mem::replace(&mut self.was_held, input.jump);
         if let Some(index) = self.standing {
-            self.stand(index, input.jump, &mut events);
+            // Where holding the button shapes a jump, holding it on does not start the next.
+            let jumps = input.jump && !(was_held && self.world.physics.lift.minds_the_button());
+            self.stand(index, jumps, &mut events);
         }
-        self.run(input.steer);
+        self.run(input.steering(self.world.steering()));
         self.standing = self.standing.filter(|&index| self.holds(&self.platforms[index]));
         if self.standing.is_none() {
-            self.fly(&mut events);
+            self.fly(input.jump || self.world.jump == Jump::Bounce, &mut events);
         }
         self.touch(&mut events);
         self.camera = self.camera.max(self.body.y - self.world.camera_height);
@@ -160,10 +171,15 @@ impl Simulation {
         events
     }
 
+    #[inline]
+    pub fn footing(&self) -> Footing {
+        if self.standing.is_some() { Footing::Ground } else { Footing::Air }
+    }
+
     fn stand(&mut self, index: usize, jump: bool, events: &mut Events) {
         if jump {
             self.standing = None;
-            self.body.vy = self.world.physics.jump_speed;
+            self.world.physics.take_off(&mut self.body, Footing::Ground);
             events.jumped = true;
         } else {
             let motion = &self.platforms[index].platform.motion;
@@ -172,8 +188,9 @@ impl Simulation {
     }
 
     #[inline]
-    fn run(&mut self, steer: Steer) {
-        self.world.physics.run(&mut self.body, steer as i64);
+    fn run(&mut self, tilt: i64) {
+        let footing = self.footing();
+        self.world.physics.run.step(&mut self.body, tilt, footing);
         let x = self.world.confine(self.body.x);
         if x != self.body.x && self.world.edges == Edges::Walls {
             self.body.vx = Speed::ZERO;
@@ -182,9 +199,9 @@ impl Simulation {
     }
 
     #[inline]
-    fn fly(&mut self, events: &mut Events) {
+    fn fly(&mut self, held: bool, events: &mut Events) {
         let before = self.body.y;
-        self.world.physics.fly(&mut self.body);
+        self.world.physics.lift.step(&mut self.body, held);
         if self.body.y >= before {
             return;
         }
@@ -216,7 +233,10 @@ impl Simulation {
         self.level = self.level.max(live.level);
         self.body.y = live.platform.y;
         events.jumped = self.world.jump == Jump::Bounce;
-        self.body.vy = if events.jumped { self.world.physics.jump_speed } else { Speed::ZERO };
+        (self.body.vy, self.body.launch) = (Speed::ZERO, Speed::ZERO);
+        if events.jumped {
+            self.world.physics.take_off(&mut self.body, Footing::Air);
+        }
         self.standing = (!events.jumped).then_some(index);
     }
 

@@ -1,5 +1,7 @@
 //! A level under inspection, and the questions that every check asks of it.
 
+use std::sync::Arc;
+
 use crate::tower::level::{ExactLevel, Role};
 use crate::tower::movement::World;
 use crate::tower::simulation::Flights;
@@ -18,7 +20,7 @@ pub(crate) type Problem = (String, String);
 
 /// A level in integers, sorted, with the ids that the level gave its objects.
 pub(super) struct Inspection<'a> {
-    pub world: &'a World,
+    pub world: &'a Arc<World>,
     pub flights: &'a Flights,
     pub level: ExactLevel,
     pub platform_ids: Vec<u32>,

@@ -9,6 +9,8 @@ mod read;
 mod routes;
 mod shape;
 
+use std::sync::Arc;
+
 pub(crate) use inspection::Join;
 use inspection::Problem;
 
@@ -17,7 +19,7 @@ use super::movement::World;
 use super::simulation::Flights;
 
 pub(crate) fn check(
-    world: &World,
+    world: &Arc<World>,
     flights: &Flights,
     join: &Join,
     content: &LevelData,

@@ -1,5 +1,7 @@
 //! From a level's plain data back to integers, refusing numbers that make no sense.
 
+use std::sync::Arc;
+
 use super::inspection::{Inspection, Problem};
 use crate::order::sort_by_key;
 use crate::tower::level::{
@@ -16,7 +18,7 @@ const MAX_CROWD: usize = 256;
 const MAX_LENGTH: f64 = 3e13;
 
 pub(super) fn read<'a>(
-    world: &'a World,
+    world: &'a Arc<World>,
     flights: &'a Flights,
     content: &LevelData,
 ) -> Result<Inspection<'a>, Problem> {
@@ -25,7 +27,7 @@ pub(super) fn read<'a>(
     if platforms.len() + pickups.len() + enemies.len() > MAX_OBJECTS {
         return Err(whole(format!("has more than {MAX_OBJECTS} objects")));
     }
-    if content.setup != world.setup {
+    if content.setup != world.setup || content.movement != world.movement {
         return Err(whole(
             "has a `setup` that is not the physics, world and player of these rules".to_owned(),
         ));

@@ -72,7 +72,7 @@ fn fly(inspection: &Inspection<'_>, ways_up: &[(usize, Length)]) -> Option<Probl
     let Inspection { world, flights, level, .. } = inspection;
     let exit = level
         .exit((flights.stop_error + Length::LEAST - world.player_half_width).max(Length::ZERO));
-    let mut simulation = Simulation::new(**world, 0, level);
+    let mut simulation = Simulation::new((*world).clone(), 0, level);
     simulation.stack(
         1,
         &ExactLevel {

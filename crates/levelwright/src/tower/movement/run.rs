@@ -1,0 +1,80 @@
+//! One tick of the player's motion sideways.
+
+use super::body::{Body, FULL_TILT, Footing};
+use super::setup::Integrator;
+use crate::tower::units::{Acceleration, Fraction, Speed};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Run {
+    pub ground: ExactRunning,
+    pub air: ExactRunning,
+    pub rest_speed: Speed,
+    pub integrator: Integrator,
+}
+
+/// A rate that is missing is instant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ExactRunning {
+    pub speed: Speed,
+    pub speed_up: Option<ExactRate>,
+    pub coast: Option<ExactRate>,
+    pub turn: Option<ExactRate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ExactRate {
+    pub acceleration: Acceleration,
+    /// The share of the difference in speed that one tick takes away.
+    pub drag: Fraction,
+}
+
+impl Run {
+    #[inline(always)]
+    pub fn on(&self, footing: Footing) -> &ExactRunning {
+        match footing {
+            Footing::Ground => &self.ground,
+            Footing::Air => &self.air,
+        }
+    }
+
+    /// `tilt` is from `-FULL_TILT` to `FULL_TILT`.
+    #[inline(always)]
+    pub fn step(&self, body: &mut Body, tilt: i64, footing: Footing) {
+        let (running, before) = (self.on(footing), body.vx);
+        let wanted = running.speed * tilt / FULL_TILT;
+        let rate = if tilt * before.0 < 0 {
+            running.turn
+        } else if tilt == 0 || (tilt.abs() < FULL_TILT && before.abs() > wanted.abs()) {
+            running.coast
+        } else {
+            running.speed_up
+        };
+        let Some(rate) = rate else {
+            body.vx = wanted;
+            body.x += wanted.over_one_tick();
+            return;
+        };
+        let gap = wanted - before;
+        let most = rate.acceleration.over_one_tick() + rate.drag.of(gap.abs());
+        body.vx = before + gap.max(-most).min(most);
+        if body.vx.abs() < self.rest_speed.min(before.abs()) {
+            body.vx = Speed::ZERO;
+        }
+        body.x += self.integrator.distance(before, body.vx);
+    }
+
+    /// The same run with every speed and acceleration multiplied by `factor`.
+    pub fn scaled(self, factor: f64) -> Self {
+        let scaled = |value: i64| ((value as f64 * factor) as i64).max(value.min(1));
+        let rate = |rate: Option<ExactRate>| {
+            rate.map(|it| ExactRate { acceleration: Acceleration(scaled(it.acceleration.0)), ..it })
+        };
+        let [ground, air] = [self.ground, self.air].map(|it| ExactRunning {
+            speed: Speed(scaled(it.speed.0)),
+            speed_up: rate(it.speed_up),
+            coast: rate(it.coast),
+            turn: rate(it.turn),
+        });
+        Self { ground, air, rest_speed: Speed(scaled(self.rest_speed.0)), ..self }
+    }
+}
