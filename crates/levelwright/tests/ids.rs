@@ -83,9 +83,9 @@ fn show_says_what_it_needs_and_never_gives_another_level() {
         }
     }
     let (mut newer, mut foreign) = (id(0, 1), id(0, 1));
-    newer.generator = 2;
+    newer.generator = 3;
     foreign.game = "tower".into();
-    assert!(old.show(&newer).unwrap_err().message().contains("needs generator 2"));
+    assert!(old.show(&newer).unwrap_err().message().contains("needs generator 3"));
     assert!(old.show(&foreign).unwrap_err().message().contains("is for `tower`"));
 }
 
