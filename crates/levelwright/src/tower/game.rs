@@ -7,8 +7,8 @@ use super::level::{ExactLevel, LevelData};
 use super::movement::{Setup, World};
 use super::place::{MILLION, Placer};
 use super::prepare::{TowerRules, prepare};
-use super::simulation::Flights;
-use super::verify::{self, Join};
+use super::simulation::Leap;
+use super::verify::{self, Reckoning};
 use crate::{
     Branch, Context, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Prepared, Result,
     RulesHash,
@@ -21,8 +21,8 @@ pub struct TowerGame {
     hash: RulesHash,
     /// Why the physics is probably not the game's own.
     per_tick: Option<String>,
-    /// Only proofs need these, and a game may have thousands of packs.
-    flights: OnceLock<Flights>,
+    /// Only proofs need it. No revision or pack changes it, so they all share one.
+    reckoning: Arc<OnceLock<Reckoning>>,
 }
 
 impl Game for TowerGame {
@@ -38,8 +38,10 @@ impl Game for TowerGame {
     }
 
     fn prepare_in(rules: Self::Rules, context: Context<'_, Self>) -> Result<Self> {
-        let (placer, per_tick) = prepare(rules, context.generator)?;
-        Ok(Self { hash: rules_hash(&placer), placer, per_tick, flights: OnceLock::new() })
+        let Context { generator, levels, sibling } = context;
+        let (placer, per_tick) = prepare(rules, generator, levels, sibling.map(|it| &it.placer))?;
+        let reckoning = sibling.map(|it| Arc::clone(&it.reckoning)).unwrap_or_default();
+        Ok(Self { hash: rules_hash(&placer), placer, per_tick, reckoning })
     }
 
     fn rules_hash(&self, _: Place) -> RulesHash {
@@ -54,12 +56,8 @@ impl Game for TowerGame {
         if let Some(problem) = &self.per_tick {
             return vec![Fault::new(place, "physics", problem)];
         }
-        let join = Join {
-            entry: self.placer.join_x(place.seed, place.level),
-            exit: self.placer.join_x(place.seed, place.level + 1),
-            gap: self.placer.reach.highest_gap,
-        };
-        let problems = verify::check(&self.placer.world, self.flights(), &join, content);
+        let problems =
+            verify::check(&self.placer.world, self.reckoning(), &self.placer.join(place), content);
         problems.into_iter().map(|(object, reason)| Fault::new(place, object, reason)).collect()
     }
 
@@ -87,8 +85,16 @@ impl TowerGame {
         self.hash
     }
 
-    pub(super) fn flights(&self) -> &Flights {
-        self.flights.get_or_init(|| Flights::new(&self.placer.world))
+    pub(super) fn reckoning(&self) -> &Reckoning {
+        self.reckoning.get_or_init(|| Reckoning::new(&self.placer.world))
+    }
+
+    /// The way up from each platform of a level, for one of the envelope's players. Generator 1 has none.
+    pub(super) fn leaps(&self, place: Place, player: usize) -> Vec<Option<Leap>> {
+        let (Reckoning::Leaps(tables), placer) = (self.reckoning(), &self.placer) else {
+            return Vec::new();
+        };
+        verify::leaps(&placer.world, tables, &placer.join(place), placer.exact_level(place), player)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the rules hash in a generator 1 tower id covers.
+//! What the rules hash in a tower id covers.
 //!
 //! The hash is of these types' JSON, so **no name or value in them may ever change**. They are
 //! copies, so that the working types can be renamed. Those are taken apart here without `..`, so a new
@@ -12,10 +12,32 @@ use super::place::{ItemKind, Patrol, Placer, Tuning};
 use crate::{Dial, Pin, RulesHash};
 
 pub(super) fn rules_hash(Placer { world, tuning, reach: _ }: &Placer) -> RulesHash {
-    // The reach follows from the world. The setup does not, quite, and is in every level.
+    // The reach follows from the rest. The setup does not, quite, and is in every level.
     let mut setup = Pin::default();
     world.setup.pin(&mut setup);
-    RulesHash::of(&(setup.finish(), HashedWorld::of(world), HashedTuning::of(tuning)))
+    let (hashed_world, hashed_tuning) = (HashedWorld::of(world), HashedTuning::of(tuning));
+    let Some((movement, envelope)) = world.movement.as_ref().zip(world.envelope.as_ref()) else {
+        return RulesHash::of(&(setup.finish(), hashed_world, hashed_tuning));
+    };
+    movement.pin(&mut setup);
+    RulesHash::of(&HashedGenerator2 {
+        setup: setup.finish(),
+        world: hashed_world,
+        strong: HashedPhysics::of(envelope.strongest()),
+        tuning: hashed_tuning,
+        rise: tuning.rise.map(|rise| rise.0),
+    })
+}
+
+/// Generator 1 hashes the first, second and fourth of these, as a list.
+#[derive(Serialize)]
+struct HashedGenerator2<'a> {
+    /// With the movement.
+    setup: u64,
+    world: HashedWorld,
+    strong: HashedPhysics,
+    tuning: HashedTuning<'a>,
+    rise: Option<Dial>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +110,7 @@ impl HashedWorld {
         let World {
             setup: _,
             movement: _,
+            envelope: _,
             highest_jump: _,
             scale,
             ticks_per_kilosecond,
@@ -132,7 +155,7 @@ impl HashedWorld {
 }
 
 impl HashedPhysics {
-    /// Generator 1 has one rate for all running, and no shape to its jump.
+    /// The other rates of running, and the jump's shape, are hashed with the movement.
     fn of(Physics { run, lift }: &Physics) -> Self {
         let Lift { gravity, fall_gravity, max_fall_speed, jump_speed, integrator, shape: _ } =
             *lift;
@@ -159,6 +182,7 @@ impl<'a> HashedTuning<'a> {
             platform_height,
             level_height,
             gap,
+            rise: _,
             sideways,
             swap_chance,
             fork_chance,

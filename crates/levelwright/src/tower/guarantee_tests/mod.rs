@@ -9,6 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::level::{ExactPlatform, Role};
 use super::movement::{Body, FULL_TILT, Footing};
 use super::units::{Length, Speed};
+use super::verify::Reckoning;
 use super::{Climb, Input, Jump, Steer, Tower};
 use crate::{Draws, LAST_LEVEL, LevelRange, Rules};
 
@@ -129,7 +130,8 @@ fn hop_sloppily(climb: &mut Climb, draws: Draws) -> Result<(), TestCaseError> {
     let miss = |hold: usize| {
         (distance.abs() - stop(hold)).max(stop(hold + world.input_window_ticks) - distance.abs())
     };
-    let tolerance = climb.tower.any_game().flights().stop_error;
+    let Reckoning::Hops(flights) = climb.tower.any_game().reckoning() else { unreachable!() };
+    let tolerance = flights.stop_error;
     let hold = match (0..airtime).find(|&hold| miss(hold) <= tolerance) {
         _ if distance.abs() <= tolerance => 0,
         found => {

@@ -64,6 +64,11 @@ impl ExactMotion {
     /// The longest period, in ticks, which keeps `x_at` inside 64 bits.
     pub const MAX_PERIOD: u32 = 500_000;
 
+    /// The same path, farther to the right.
+    pub fn moved(self, by: Length) -> Self {
+        Self { left: self.left + by, right: self.right + by, ..self }
+    }
+
     pub const fn still(x: Length) -> Self {
         Self { left: x, right: x, period: 0, phase: 0 }
     }
@@ -77,6 +82,15 @@ impl ExactMotion {
     #[inline]
     pub fn sweep(&self) -> Length {
         (self.right - self.left) / 2
+    }
+
+    /// The farthest that it gets in this many ticks, and at most from one end to the other.
+    #[inline]
+    pub fn covered_in(&self, ticks: usize) -> Length {
+        if 2 * ticks >= self.period as usize {
+            return self.right - self.left;
+        }
+        ((self.right - self.left) / i64::from(self.period) + Length::LEAST) * (2 * ticks as i64)
     }
 
     #[inline]
@@ -98,6 +112,14 @@ impl ExactMotion {
             period_ticks: self.period,
             phase_ticks: self.phase,
         })
+    }
+}
+
+impl ExactPlatform {
+    /// How far from its middle the player's middle can be while it holds them.
+    #[inline]
+    pub fn contact(&self, world: &World) -> Length {
+        self.half_width + world.player_half_width
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod data;
 mod exact;
+mod join;
 mod pin;
 
 pub use data::{
@@ -10,3 +11,4 @@ pub use data::{
     Spot,
 };
 pub(crate) use exact::{ExactItem, ExactLevel, ExactMotion, ExactPlatform, Role};
+pub(crate) use join::Join;

@@ -2,6 +2,7 @@
 
 mod body;
 mod details;
+mod envelope;
 mod lift;
 mod physics;
 mod run;
@@ -10,6 +11,7 @@ mod world;
 
 pub(crate) use body::{Body, FULL_TILT, Footing};
 pub use details::{Movement, Rate, Running, Steering};
+pub(crate) use envelope::Envelope;
 pub(crate) use lift::Lift;
 pub(crate) use physics::Physics;
 pub(crate) use run::Run;

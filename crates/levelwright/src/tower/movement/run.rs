@@ -28,6 +28,13 @@ pub(crate) struct ExactRate {
     pub drag: Fraction,
 }
 
+impl ExactRate {
+    /// Whether it never changes the speed.
+    pub fn is_zero(self) -> bool {
+        self.acceleration.0 == 0 && self.drag.0 == 0
+    }
+}
+
 impl Run {
     #[inline(always)]
     pub fn on(&self, footing: Footing) -> &ExactRunning {

@@ -1,6 +1,8 @@
 //! All that is the same at every level, in the simulation's integers.
 
+use super::body::Footing;
 use super::details::{Movement, Steering};
+use super::envelope::Envelope;
 use super::physics::Physics;
 use super::setup::{Edges, Jump, Setup};
 use crate::tower::units::Length;
@@ -18,6 +20,8 @@ pub(crate) struct World {
     pub physics: Physics,
     /// The physics with the margin taken off. Every hop must work under both.
     pub weak_physics: Physics,
+    /// Generator 1 has none, since it promises only those two.
+    pub envelope: Option<Envelope>,
     pub jump: Jump,
     /// Of a standing, fully held jump.
     pub jump_height: Length,
@@ -46,6 +50,12 @@ impl World {
     #[inline]
     pub fn length(&self, units: f64) -> Length {
         Length((units * self.scale as f64).round() as i64)
+    }
+
+    /// For what only generator 2's levels come to.
+    #[inline]
+    pub fn envelope(&self) -> &Envelope {
+        self.envelope.as_ref().expect("generator 2's worlds have one")
     }
 
     #[inline]
@@ -94,6 +104,18 @@ impl World {
         } else {
             Length(x.0.rem_euclid(self.width.0))
         }
+    }
+
+    /// The way from one place to another, the shorter way round.
+    #[inline]
+    pub fn way(&self, from: Length, to: Length) -> Length {
+        to - from + self.wrap_offset(to - from)
+    }
+
+    /// The footing of a player who has landed.
+    #[inline]
+    pub fn footing_after_landing(&self) -> Footing {
+        if self.jump == Jump::Button { Footing::Ground } else { Footing::Air }
     }
 
     /// Where a player who heads for `x` ends up.

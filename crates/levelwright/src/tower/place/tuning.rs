@@ -15,6 +15,8 @@ pub(crate) struct Tuning {
     pub level_height: CellDial,
     /// The rise to the next row, as a share of the way from the lowest gap to the highest.
     pub gap: Dial,
+    /// The same as a length, which replaces `gap`. Generator 1 has none.
+    pub rise: Option<CellDial>,
     /// The step sideways, as a share of the longest safe one.
     pub sideways: Dial,
     pub swap_chance: Dial,

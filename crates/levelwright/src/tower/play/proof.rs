@@ -1,9 +1,11 @@
 //! The proven way up, as inputs.
 
+use super::climb::Climb;
 use crate::tower::game::TowerGame;
-use crate::tower::simulation::{HeldInput, Input, Pilot};
+use crate::tower::simulation::{Flight, HeldInput, Input, Leaper, LivePlatform, Pilot};
 use crate::tower::units::Length;
-use crate::{Prepared, Result};
+use crate::tower::verify::Reckoning;
+use crate::{Place, Prepared, Result};
 
 /// The inputs that climb the tower for ever, one per tick. Feed them to a [`Climb`](crate::tower::Climb)
 /// that starts at the same level.
@@ -11,6 +13,8 @@ use crate::{Prepared, Result};
 pub struct Proof {
     tower: Prepared<TowerGame>,
     pilot: Option<Pilot>,
+    /// Generator 2's pilot watches a run of its own.
+    leaper: Option<Box<(Leaper, Climb)>>,
     next_level: u64,
     /// What is left of the current level, last first.
     pending: Vec<HeldInput>,
@@ -20,15 +24,56 @@ impl Prepared<TowerGame> {
     /// The inputs that climb from a level's entry.
     pub fn proof(&self, level: u64) -> Result<Proof> {
         self.game_at(level)?;
-        Ok(Proof { tower: self.clone(), pilot: None, next_level: level, pending: Vec::new() })
+        Ok(Proof {
+            tower: self.clone(),
+            pilot: None,
+            leaper: None,
+            next_level: level,
+            pending: Vec::new(),
+        })
     }
 }
 
 impl Proof {
     /// Adds the inputs from the next level's entry to its exit.
     pub(crate) fn solve_level(&mut self, inputs: &mut Vec<HeldInput>) {
-        let (game, level) = (self.tower.any_game(), self.tower.exact_level(self.next_level));
-        let (world, flight) = (&game.placer.world, &game.flights().full);
+        match self.tower.clone().any_game().reckoning() {
+            Reckoning::Hops(flights) => self.hop_through_level(&flights.full, inputs),
+            Reckoning::Leaps(_) => self.leap_through_level(inputs),
+        }
+        self.next_level += 1;
+    }
+
+    /// Follows the verifier's way up from whichever platform the player is on.
+    fn leap_through_level(&mut self, inputs: &mut Vec<HeldInput>) {
+        let (tower, level) = (&self.tower, self.next_level);
+        let start = || {
+            Box::new((Leaper::default(), tower.climb(level).expect("the first level was checked")))
+        };
+        let (leaper, climb) = &mut **self.leaper.get_or_insert_with(start);
+        let leaps =
+            tower.game_even_past_the_end(level).leaps(Place { seed: tower.seed(), level }, 0);
+        let first = inputs.len();
+        while climb.simulation.level <= level {
+            let leap_from = |live: &LivePlatform| {
+                *leaps.get(live.index as usize).filter(|_| live.level == level)?
+            };
+            let input = leaper.next(&climb.simulation, leap_from);
+            let (has_failed, input) = (input.is_none(), input.unwrap_or_default());
+            match inputs[first..].last_mut() {
+                Some(last) if last.input == input => last.ticks += 1,
+                _ => inputs.push(HeldInput { input, ticks: 1 }),
+            }
+            // No level that verifies comes to this, and a replay would show it.
+            climb.step(input);
+            if has_failed || climb.simulation.ended.is_some() {
+                break;
+            }
+        }
+    }
+
+    fn hop_through_level(&mut self, flight: &Flight, inputs: &mut Vec<HeldInput>) {
+        let (world, level) = (self.tower.world(), self.tower.exact_level(self.next_level));
         let platforms = &level.platforms;
         let pilot = self.pilot.get_or_insert_with(|| Pilot::new(platforms[0].motion.left));
         let (exit, mut from) = ([level.exit(Length::ZERO)], &platforms[..1]);
@@ -42,7 +87,6 @@ impl Proof {
             pilot.hop(world, flight, (target, wrap_offset), target.y - from[0].y, inputs);
             from = row;
         }
-        self.next_level += 1;
     }
 }
 

@@ -1,37 +1,63 @@
 //! From the rules as they are written to what placing needs: checked, with defaults, in integers.
 
+mod generator_2;
 mod keys;
 mod movement;
 mod numbers;
 mod per_tick;
 mod physics_keys;
 mod setup;
+mod shortfall;
 mod sizes;
 mod tuning;
 mod world;
 
+use std::sync::Arc;
+
 pub use keys::TowerRules;
 
-use super::place::{Placer, Reach};
-use crate::{Error, Result};
+use super::place::{AnyReach, Placer, generator_1};
+use crate::{Error, LevelRange, Result};
+use sizes::Sizes;
 
-/// Also says why the physics is probably not the game's own, if it looks per tick.
-pub(crate) fn prepare(mut rules: TowerRules, generator: u32) -> Result<(Placer, Option<String>)> {
+/// Also says why generator 1's physics is probably not the game's own, if it looks per tick.
+/// `sibling` is the same file under other revisions.
+pub(crate) fn prepare(
+    mut rules: TowerRules,
+    generator: u32,
+    levels: LevelRange,
+    sibling: Option<&Placer>,
+) -> Result<(Placer, Option<String>)> {
     if generator == 1 {
         rules.physics.refuse_newer_keys()?;
+        if rules.spawn.rise.is_some() {
+            return Err(physics_keys::needs_generator_2("spawn.rise"));
+        }
     }
     movement::normalise(&mut rules.physics)?;
     let setup = setup::with_defaults(&rules)?;
-    let movement = movement::with_defaults(&rules.physics, &setup)?;
     let per_tick = per_tick::problem(&rules, &setup);
+    if generator > 1 {
+        return match per_tick {
+            Some(problem) => Err(Error::rules(
+                "physics",
+                format!(
+                    "is refused: {problem}; if all of it is per tick, add units = \"per-tick\""
+                ),
+            )),
+            None => Ok((generator_2::prepare(rules, setup, levels, sibling)?, None)),
+        };
+    }
     // Where such physics is refused, its units are the likely cause.
     let noted = |error| per_tick.iter().fold(error, Error::with_note);
-    let world = world::prepare(&rules, setup, movement.clone()).map_err(noted)?;
-    let world = std::sync::Arc::new(super::movement::World {
-        movement: (generator > 1).then_some(movement),
-        ..world
-    });
-    let reach = Reach::new(&world).map_err(noted)?;
-    let tuning = tuning::prepare(rules, &world, &reach)?;
-    Ok((Placer { world, reach, tuning }, per_tick))
+    let movement = movement::with_defaults(&rules.physics, &setup)?;
+    let world = world::prepare(&rules, setup, movement, generator).map_err(noted)?;
+    let reach = generator_1::Reach::new(&world).map_err(noted)?;
+    let tuning = tuning::prepare(
+        rules,
+        &Sizes::of_generator_1(&world, &reach),
+        &tuning::Usual::generator_1(),
+    )?;
+    let reach = AnyReach::Generator1(Box::new(reach));
+    Ok((Placer { world: Arc::new(world), reach, tuning }, per_tick))
 }

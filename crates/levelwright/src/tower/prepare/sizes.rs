@@ -3,17 +3,57 @@
 use super::keys::{EnemyRules, PickupRules};
 use super::numbers::{ramp, round_to_two_digits, weight};
 use crate::tower::level::Properties;
-use crate::tower::movement::World;
-use crate::tower::place::{CellDial, ItemKind, Patrol, Reach};
+use crate::tower::movement::{Steering, World};
+use crate::tower::place::generator_2::Limits;
+use crate::tower::place::{CellDial, ItemKind, Patrol, generator_1};
 use crate::tower::units::{Cells, Length};
 use crate::{Dial, Error, Result, Tunable};
 
+/// What a generator's hops ask of the sizes.
 pub(crate) struct Sizes<'a> {
     pub world: &'a World,
-    pub reach: &'a Reach,
+    /// About how far a high hop goes sideways.
+    pub stride: Length,
+    /// How far from their aim a late player may stop, which a platform must be wide enough for.
+    stop_error: Length,
+    /// The same for a player who lets go on the best tick, which a pickup must be wide enough for.
+    perfect_stop_error: Length,
+    /// The least and the most that a platform's width is by default.
+    usual_widths: (f64, f64),
+    /// The most that an enemy's size is by default.
+    usual_enemy: f64,
+    widest: Length,
+    thickest: Length,
 }
 
-impl Sizes<'_> {
+impl<'a> Sizes<'a> {
+    pub fn of_generator_1(world: &'a World, reach: &generator_1::Reach) -> Self {
+        Self {
+            world,
+            stride: reach.at_highest_gap,
+            stop_error: reach.stop_error,
+            perfect_stop_error: reach.perfect_stop_error,
+            usual_widths: (1.1 * width_for(world, reach.stop_error), 0.4 * world.setup.width),
+            usual_enemy: f64::INFINITY,
+            widest: world.width,
+            thickest: reach.highest_gap,
+        }
+    }
+
+    pub fn of_generator_2(world: &'a World, limits: &Limits) -> Self {
+        Self {
+            world,
+            stride: limits.stride * 2 / 5,
+            stop_error: limits.least_tap * 11 / 20,
+            perfect_stop_error: world.physics.run.air.speed.over_one_tick() / 2,
+            // By default there is room to aim, and room for a pair of platforms or one and an enemy.
+            usual_widths: (width_for(world, limits.tap * 4 / 5), 0.26 * world.setup.width),
+            usual_enemy: world.setup.width / 12.0,
+            widest: world.width - 2 * limits.edge - 4 * Length::CELL,
+            thickest: limits.join_air,
+        }
+    }
+
     fn dial(&self, key: &str, value: Tunable, most: f64) -> Result<CellDial> {
         value.dial(key, 0.0..=most, self.world.scale as f64 / Length::CELL.0 as f64).map(CellDial)
     }
@@ -31,27 +71,35 @@ impl Sizes<'_> {
 
     pub fn platform_width(&self, given: Option<Tunable>) -> Result<CellDial> {
         let (world, key) = (self.world, "platform.width");
-        let least =
-            world.in_units(2 * (self.reach.stop_error + Length::CELL - world.player_half_width));
+        let (least, (usual_least, usual_most)) =
+            (width_for(world, self.stop_error), self.usual_widths);
         let usual = |players: f64| {
-            let wanted = (players * world.setup.player_width).min(0.4 * world.setup.width);
-            round_to_two_digits(wanted.max(1.1 * least)).min(world.setup.width)
+            let wanted = (players * world.setup.player_width).min(usual_most);
+            round_to_two_digits(wanted.max(usual_least)).min(world.in_units(self.widest))
         };
         let dial = self.length(key, given.unwrap_or(ramp(usual(3.25), usual(1.5)).into()), 1e9)?;
         let [narrowest, widest] = [dial.lowest(), dial.highest()].map(saturating_length);
-        if widest > world.width {
-            let (widest, world) = (world.in_units(widest), world.setup.width);
+        if widest > self.widest {
+            let (widest, most, world) =
+                (world.in_units(widest), world.in_units(self.widest), world.setup.width);
+            let room = if most < world { format!("{most}, the room in ") } else { String::new() };
             return Err(Error::rules(
                 key,
-                format!("is {widest}, which is wider than the world's {world}"),
+                format!("is {widest}, which is wider than {room}the world's {world}"),
             ));
         }
         if world.in_units(narrowest) < least {
+            let could_tilt = world.movement.is_some() && world.steering() == Steering::Keys;
+            let way_out = if could_tilt {
+                "set `physics.steering = \"analogue\"` if the player can steer gently, "
+            } else {
+                ""
+            };
             return Err(Error::rules(
                 key,
                 format!(
                     "is {}, but a player who runs at {} needs {least} to stop on within one input's \
-                 window; widen it, or lower `margin.input_seconds`",
+                 window; widen it, {way_out}or lower `margin.input_seconds`",
                     world.in_units(narrowest),
                     world.setup.run_speed
                 ),
@@ -64,15 +112,15 @@ impl Sizes<'_> {
         let (world, key) = (self.world, "platform.height");
         let usual = round_to_two_digits(0.087 * world.setup.jump_height);
         let dial = self.length(key, given.unwrap_or(usual.into()), 1e9)?;
-        if dial.highest() > self.reach.highest_gap.cells() {
+        if dial.highest() > self.thickest.cells() {
             return Err(Error::rules(
                 key,
                 format!(
-                    "is {}, but a jump is {:.3} high and the highest safe one is {}; make platforms \
+                    "is {}, but a jump is {:.3} high so it can be {} at most; make platforms \
                  thinner or the jump higher",
                     world.in_units(saturating_length(dial.highest())),
                     world.setup.jump_height,
-                    world.in_units(self.reach.highest_gap)
+                    world.in_units(self.thickest)
                 ),
             ));
         }
@@ -128,8 +176,7 @@ impl Sizes<'_> {
         let points =
             points.unwrap_or(10.0.into()).dial(&format!("{table}.points"), -1e6..=1e6, 1.0)?;
         // The player moves in whole ticks, so cannot stop on every spot.
-        let least = world
-            .in_units(2 * (self.reach.perfect_stop_error + Length::CELL - world.player_half_width));
+        let least = width_for(world, self.perfect_stop_error);
         let usual = round_to_two_digits((0.75 * world.setup.player_width).max(1.1 * least));
         let kind = self.kind(&table, (name, properties), [weight, width, height], usual, points)?;
         if world.in_units(kind.width.lowest().length()) < least {
@@ -148,10 +195,15 @@ impl Sizes<'_> {
             &table,
             (name, properties),
             [weight, width, height],
-            round_to_two_digits(player),
+            round_to_two_digits(player.min(self.usual_enemy)),
             patrol,
         )
     }
+}
+
+/// The width that a player still touches when they are `error` from its middle.
+fn width_for(world: &World, error: Length) -> f64 {
+    world.in_units(2 * (error + Length::CELL - world.player_half_width))
 }
 
 /// For a number that has not been bounded yet.

@@ -6,15 +6,41 @@ use super::keys::{TowerRules, WeightRules};
 use super::numbers::{ramp, round_to_two_digits, weight};
 use super::sizes::Sizes;
 use crate::tower::movement::{Jump, World};
-use crate::tower::place::{ItemKind, MILLION, Reach, Tuning};
-use crate::{Dial, Error, Result, Tunable};
+use crate::tower::place::{ItemKind, MILLION, Tuning};
+use crate::{Curve, Dial, Error, Result, Tunable};
 
 const MAX_KINDS: usize = 100;
 
-pub(crate) fn prepare(rules: TowerRules, world: &World, reach: &Reach) -> Result<Tuning> {
+/// The defaults that differ from one generator to the next, apart from sizes.
+pub(crate) struct Usual {
+    pub gap: Tunable,
+    pub sideways: Tunable,
+    /// In the order of `Method::ALL`.
+    pub weights: [Curve; 5],
+    /// For a game with a jump button.
+    pub hold_seconds: f64,
+}
+
+impl Usual {
+    pub fn generator_1() -> Self {
+        Self {
+            gap: Tunable::range(ramp(0.2, 0.7), ramp(0.7, 1.0)),
+            sideways: Tunable::range(ramp(0.2, 0.4), ramp(0.8, 1.0)),
+            weights: [
+                ramp(30.0, 1.0),
+                ramp(35.0, 0.5),
+                ramp(30.0, 0.5),
+                ramp(2.0, 49.0),
+                ramp(3.0, 49.0),
+            ],
+            hold_seconds: 0.4,
+        }
+    }
+}
+
+pub(crate) fn prepare(rules: TowerRules, sizes: &Sizes<'_>, usual: &Usual) -> Result<Tuning> {
     let TowerRules { platform, level, spawn, falling, moving, pickups, enemies, .. } = rules;
-    let sizes = Sizes { world, reach };
-    let setup = &world.setup;
+    let (world, setup) = (sizes.world, &sizes.world.setup);
     let share = |key, given: Option<Tunable>, usual: Tunable| {
         given.unwrap_or(usual).dial(key, 0.0..=1.0, MILLION as f64)
     };
@@ -22,7 +48,7 @@ pub(crate) fn prepare(rules: TowerRules, world: &World, reach: &Reach) -> Result
     let return_time = return_time.dial("falling.return_seconds", 0.1..=600.0, 1000.0)?;
     let views =
         |count: f64| round_to_two_digits(count * setup.view_height.min(5.0 * setup.jump_height));
-    let stride = world.in_units(reach.at_highest_gap);
+    let stride = world.in_units(sizes.stride);
     Ok(Tuning {
         platform_width: sizes.platform_width(platform.width)?,
         platform_height: sizes.platform_height(platform.height)?,
@@ -31,12 +57,14 @@ pub(crate) fn prepare(rules: TowerRules, world: &World, reach: &Reach) -> Result
             level.height.unwrap_or(ramp(views(4.0), views(5.0)).into()),
             round_to_two_digits(100.0 * setup.jump_height),
         )?,
-        gap: share("spawn.gap", spawn.gap, Tunable::range(ramp(0.2, 0.7), ramp(0.7, 1.0)))?,
-        sideways: share(
-            "spawn.sideways",
-            spawn.sideways,
-            Tunable::range(ramp(0.2, 0.4), ramp(0.8, 1.0)),
-        )?,
+        gap: share("spawn.gap", spawn.gap, usual.gap)?,
+        rise: spawn
+            .rise
+            .map(|rise| {
+                sizes.length("spawn.rise", rise, round_to_two_digits(100.0 * setup.jump_height))
+            })
+            .transpose()?,
+        sideways: share("spawn.sideways", spawn.sideways, usual.sideways)?,
         swap_chance: share("spawn.swap_chance", spawn.swap_chance, ramp(0.42, 0.55).into())?,
         fork_chance: share("spawn.fork_chance", spawn.fork_chance, 0.2.into())?,
         run_length: (spawn.run_length.unwrap_or(Tunable::range(3.0, 4.0))).dial(
@@ -46,8 +74,8 @@ pub(crate) fn prepare(rules: TowerRules, world: &World, reach: &Reach) -> Result
         )?,
         pickup_chance: share("spawn.pickup_chance", spawn.pickup_chance, 0.15.into())?,
         enemy_chance: share("spawn.enemy_chance", spawn.enemy_chance, ramp(0.02, 0.18).into())?,
-        weights: method_weights(spawn.weights)?,
-        hold_milliseconds: hold_time(falling.hold_seconds, world)?,
+        weights: method_weights(spawn.weights, usual.weights)?,
+        hold_milliseconds: hold_time(falling.hold_seconds, usual.hold_seconds, world)?,
         return_milliseconds: falling.returns.unwrap_or(true).then_some(return_time),
         patrol: sizes.patrol(
             "moving",
@@ -62,24 +90,25 @@ pub(crate) fn prepare(rules: TowerRules, world: &World, reach: &Reach) -> Result
     })
 }
 
-fn hold_time(given: Option<Tunable>, world: &World) -> Result<Dial> {
+fn hold_time(given: Option<Tunable>, usual: f64, world: &World) -> Result<Dial> {
     let key = "falling.hold_seconds";
     if world.jump == Jump::Bounce {
         return given.unwrap_or(0.0.into()).dial(key, 0.0..=600.0, 1000.0);
     }
     let least = (world.input_window_ticks as f64 / world.setup.ticks_per_second * 1e3).ceil() / 1e3;
-    (given.unwrap_or(least.max(0.4).into()).dial(key, least..=600.0, 1000.0)).map_err(|error| {
+    (given.unwrap_or(least.max(usual).into()).dial(key, least..=600.0, 1000.0)).map_err(|error| {
         error.with_note("with a jump button, a platform must hold for one input's window")
     })
 }
 
-fn method_weights(rules: WeightRules) -> Result<[Dial; 5]> {
+fn method_weights(rules: WeightRules, usual: [Curve; 5]) -> Result<[Dial; 5]> {
+    let [single, pair, run, falling, moving] = usual.map(Tunable::from);
     let weights = [
-        weight("spawn.weights.single", rules.single, ramp(30.0, 1.0).into())?,
-        weight("spawn.weights.pair", rules.pair, ramp(35.0, 0.5).into())?,
-        weight("spawn.weights.run", rules.run, ramp(30.0, 0.5).into())?,
-        weight("spawn.weights.falling", rules.falling, ramp(2.0, 49.0).into())?,
-        weight("spawn.weights.moving", rules.moving, ramp(3.0, 49.0).into())?,
+        weight("spawn.weights.single", rules.single, single)?,
+        weight("spawn.weights.pair", rules.pair, pair)?,
+        weight("spawn.weights.run", rules.run, run)?,
+        weight("spawn.weights.falling", rules.falling, falling)?,
+        weight("spawn.weights.moving", rules.moving, moving)?,
     ];
     refuse_all_zero("spawn.weights", &weights)?;
     Ok(weights)

@@ -3,11 +3,16 @@
 use super::keys::TowerRules;
 use super::movement::MAX_JUMP_TICKS;
 use super::numbers::{round_to_two_digits, within};
-use crate::tower::movement::{Movement, Physics, Setup, World};
+use crate::tower::movement::{Envelope, Movement, Physics, Setup, World};
 use crate::tower::units::{Cells, Fraction, Length};
 use crate::{Error, Result};
 
-pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup, movement: Movement) -> Result<World> {
+pub(crate) fn prepare(
+    rules: &TowerRules,
+    mut setup: Setup,
+    movement: Movement,
+    generator: u32,
+) -> Result<World> {
     let (scale, physics) = quantise(&setup, &movement)?;
     let jump_height = physics.lift.jump_height();
     let jump = jump_height.0 as f64 / scale;
@@ -38,14 +43,29 @@ pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup, movement: Movement) 
     }
     length("physics.run_speed", setup.run_speed, 0.001, 1000.0)?;
 
-    let usual_view = round_to_two_digits((3.7 * jump).max(4.0 * setup.player_height));
+    let margin = &rules.margin;
+    let ticks =
+        |key, seconds| within(key, seconds, 0.0..=2.0).map(|it| setup.whole_ticks(it) as usize);
+    let less_jump = within("margin.jump", margin.jump.unwrap_or(0.05), 0.0..=0.3)?;
+    let less_run = within("margin.run", margin.run.unwrap_or(0.05), 0.0..=0.5)?;
+    let swap_ticks = ticks("margin.swap_seconds", margin.swap_seconds.unwrap_or(0.3))?;
+    let input_window_ticks = ticks("margin.input_seconds", margin.input_seconds.unwrap_or(0.1))?;
+    let envelope =
+        (generator > 1).then(|| Envelope::new(&physics, less_jump, less_run, input_window_ticks));
+    let highest_jump = envelope.as_ref().map_or(jump_height, |it| it.strongest().highest_jump());
+    let highest = highest_jump.0 as f64 / scale;
+
+    let usual_view =
+        round_to_two_digits((3.7 * jump).max(2.2 * highest).max(4.0 * setup.player_height));
     setup.view_height = rules.world.view_height.unwrap_or(usual_view);
-    let view_height = length("world.view_height", setup.view_height, 1.7, 100.0)?;
+    let view_height = length("world.view_height", setup.view_height, 0.7 + highest / jump, 100.0)?;
     // Any lower, and a jump would scroll its own platform out of view.
-    let usual_camera = (setup.view_height / 2.0).max(round_to_two_digits(1.06 * jump));
+    let usual_camera = (setup.view_height / 2.0).max(round_to_two_digits(1.06 * highest));
     setup.camera_height = rules.world.camera_height.unwrap_or(usual_camera);
-    let highest_camera = setup.view_height / jump - 0.55;
-    let camera_height = length("world.camera_height", setup.camera_height, 1.001, highest_camera)?;
+    let (lowest_camera, highest_camera) =
+        (1.001 * (highest / jump), setup.view_height / jump - 0.55);
+    let camera_height =
+        length("world.camera_height", setup.camera_height, lowest_camera, highest_camera)?;
     // A front end gets the lengths that the simulation uses.
     setup.jump_height = jump;
     [setup.width, setup.view_height, setup.camera_height] =
@@ -53,11 +73,6 @@ pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup, movement: Movement) 
     [setup.player_width, setup.player_height] =
         [player_width, player_height].map(|length| length.0 as f64 / scale);
 
-    let margin = &rules.margin;
-    let ticks = |key, seconds| Ok(setup.whole_ticks(within(key, seconds, 0.0..=2.0)?) as usize);
-    let less_jump = within("margin.jump", margin.jump.unwrap_or(0.05), 0.0..=0.3)?;
-    let less_run = within("margin.run", margin.run.unwrap_or(0.05), 0.0..=0.5)?;
-    let swap_ticks = ticks("margin.swap_seconds", margin.swap_seconds.unwrap_or(0.3))?;
     Ok(World {
         scale: scale as i64,
         ticks_per_kilosecond: (setup.ticks_per_second * 1000.0).round() as i64,
@@ -66,8 +81,9 @@ pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup, movement: Movement) 
             lift: physics.lift.scaled(1.0 - less_jump),
         },
         physics,
-        movement: None,
-        highest_jump: jump_height,
+        movement: envelope.is_some().then_some(movement),
+        envelope,
+        highest_jump,
         jump: setup.jump,
         jump_height,
         width,
@@ -77,7 +93,7 @@ pub(crate) fn prepare(rules: &TowerRules, mut setup: Setup, movement: Movement) 
         layers: setup.layers,
         player_half_width: player_width / 2,
         player_height,
-        input_window_ticks: ticks("margin.input_seconds", margin.input_seconds.unwrap_or(0.1))?,
+        input_window_ticks,
         swap_ticks: if setup.layers == 2 { swap_ticks } else { 0 },
         setup,
     })

@@ -1,7 +1,8 @@
-//! What the simulation does in one jump, for the verifier and the proof.
+//! What the simulation does in a hop from rest to rest, for proving generator 1's levels.
 //!
 //! The generator has its own reckoning of reach, and never reads this.
 
+use super::arch::Arch;
 use crate::tower::movement::{Body, FULL_TILT, Footing, Physics, World};
 use crate::tower::units::{Length, Speed};
 
@@ -19,10 +20,7 @@ pub(crate) struct Flights {
 
 #[derive(Debug)]
 pub(crate) struct Flight {
-    /// The first tick on which the player moves down.
-    first_fall: usize,
-    /// The feet's height from the tick before `first_fall` on.
-    descent: Vec<Length>,
+    arch: Arch,
     /// Indexed by the ticks for which a direction is held, from rest.
     stops: Vec<Stop>,
 }
@@ -55,8 +53,7 @@ impl Flights {
 
 impl Flight {
     fn new(physics: &Physics) -> Self {
-        let heights: Vec<Length> = physics.lift.jump().collect();
-        let first_fall = 1 + heights.windows(2).take_while(|pair| pair[1] >= pair[0]).count();
+        let arch = Arch::new(&physics.lift, physics.lift.jump_speed);
         let stop = |hold: usize| {
             let (mut body, mut ticks) = (Body::default(), 0);
             while ticks < hold || body.vx != Speed::ZERO {
@@ -65,15 +62,14 @@ impl Flight {
             }
             Stop { distance: body.x, ticks }
         };
-        let stops = (0..).map(stop).take_while(|stop| stop.ticks < heights.len()).collect();
-        Self { first_fall, descent: heights[first_fall - 1..].to_vec(), stops }
+        let stops = (0..).map(stop).take_while(|stop| stop.ticks <= arch.airtime()).collect();
+        Self { arch, stops }
     }
 
     /// The tick on which the feet come down through a height, if they get that high.
     #[inline]
     pub fn landing(&self, rise: Length) -> Option<usize> {
-        let above = self.descent[1..].partition_point(|&height| height > rise);
-        (rise <= self.descent[0]).then_some(self.first_fall + above)
+        self.arch.landing(rise)
     }
 
     pub fn stop(&self, hold: usize) -> Option<Stop> {

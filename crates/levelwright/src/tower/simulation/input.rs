@@ -73,6 +73,15 @@ pub(crate) struct HeldInput {
 }
 
 impl Input {
+    /// A held key for a full tilt.
+    pub(crate) fn tilted(tilt: i64) -> Self {
+        match tilt {
+            FULL_TILT.. => Self { steer: Steer::Right, ..Self::default() },
+            _ if tilt <= -FULL_TILT => Self { steer: Steer::Left, ..Self::default() },
+            _ => Self { tilt: tilt as i32, ..Self::default() },
+        }
+    }
+
     /// The steering that counts, in hundredths.
     #[inline]
     pub(crate) fn steering(&self, steering: Steering) -> i64 {

@@ -1,13 +1,24 @@
-//! The game's rules, one tick at a time, and a pilot who hops by them. Play, proofs, the verifier and
+//! The game's rules, one tick at a time, and pilots who climb by them. Play, proofs, the verifier and
 //! the bots all run this. Placing never does.
 
+mod arch;
 mod flight;
 mod input;
+mod jump_plan;
+mod leap;
+mod leaper;
 mod pilot;
+mod steering;
 mod tick;
 
+pub(crate) use arch::Arch;
 pub(crate) use flight::{Flight, Flights};
 pub(crate) use input::HeldInput;
 pub use input::{Ending, Events, Input, Steer};
+#[cfg(test)]
+pub(crate) use jump_plan::Lateness;
+pub(crate) use leap::{Approach, Leap, Wait};
+pub(crate) use leaper::Leaper;
 pub(crate) use pilot::Pilot;
-pub(crate) use tick::Simulation;
+pub(crate) use steering::{Arrival, Brake, Outcome, Steerer};
+pub(crate) use tick::{LivePlatform, Simulation};

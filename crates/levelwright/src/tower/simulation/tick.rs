@@ -31,7 +31,9 @@ pub(crate) struct Simulation {
     /// Where the next level's floor goes.
     pub top: Length,
     /// Whether the jump button was down on the tick before.
-    was_held: bool,
+    pub was_held: bool,
+    /// The tick of the last landing, and the id of its platform. A run starts with one on the entry.
+    pub landing: (u64, u32),
     next_id: u32,
     tallest_item: Length,
     /// Where the searches of `platforms` and `items` last stood. The player moves little in a tick.
@@ -45,7 +47,8 @@ pub(crate) struct LivePlatform {
     pub platform: ExactPlatform,
     pub id: u32,
     pub level: u64,
-
+    /// Its place among its level's platforms.
+    pub index: u32,
     /// Its last solid tick, once a landing has set it falling.
     holds_until: Option<u64>,
 }
@@ -97,6 +100,7 @@ impl Simulation {
             platform_cursor: 0,
             item_cursor: 0,
             was_held: false,
+            landing: (0, 0),
             world,
         };
         simulation.stack(level, exact);
@@ -110,9 +114,9 @@ impl Simulation {
             self.next_id = self.next_id.wrapping_add(1);
             self.next_id.wrapping_sub(1)
         };
-        self.platforms.extend(exact.platforms.iter().map(|&platform| {
+        self.platforms.extend(exact.platforms.iter().zip(0..).map(|(&platform, index)| {
             let platform = ExactPlatform { y: floor + platform.y, ..platform };
-            LivePlatform { platform, id: next_id(), level, holds_until: None }
+            LivePlatform { platform, id: next_id(), level, index, holds_until: None }
         }));
         self.items.extend(exact.items.iter().map(|&item| LiveItem {
             item: ExactItem { bottom: floor + item.bottom, ..item },
@@ -229,6 +233,7 @@ impl Simulation {
             live.holds_until = Some(self.tick + u64::from(falling.hold_ticks));
         }
         events.landed = Some(live.id);
+        self.landing = (self.tick, live.id);
         events.new_level = live.level > self.level;
         self.level = self.level.max(live.level);
         self.body.y = live.platform.y;

@@ -1,49 +1,77 @@
-//! Whether one hop holds, with the margin and at every phase of whatever moves.
+//! Generator 1's guarantee for one hop: it holds with the margin, at every phase of whatever moves.
 //!
 //! The player starts at rest within `stop_error` of a platform's middle and must end the same way,
 //! so hops join into routes. Positions rise steadily with distance and delay, so the extremes
 //! stand for every case between them.
 
-use std::ops::Range;
-
+use super::failure::Failure;
 use super::inspection::Inspection;
-use crate::tower::level::ExactPlatform;
+use super::routes::Guarantee;
+use crate::tower::level::{ExactItem, PlatformKind};
 use crate::tower::movement::Edges;
-use crate::tower::simulation::Flight;
+use crate::tower::simulation::{Flight, Flights, HeldInput, Pilot};
 use crate::tower::units::Length;
 
 pub(super) struct Hops<'a> {
-    inspection: &'a Inspection<'a>,
-    /// As wide as the world, since the level above may make it so.
-    exit: ExactPlatform,
+    pub inspection: &'a Inspection<'a>,
+    pub flights: &'a Flights,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Failure {
-    TooHigh,
-    TooFar,
-    NoTimeToSwap,
-    Caught(usize),
-    Enemy(usize),
+impl Guarantee for Hops<'_> {
+    /// What the way round adds to the sideways distance.
+    type Way = Length;
+
+    fn way(&self, from: usize, to: usize) -> Result<Length, Failure> {
+        self.check(from, to)
+    }
+
+    /// The player touches it on the platform's middle, or by jumping in place there.
+    fn takes(&self, from: usize, pickup: &ExactItem) -> bool {
+        let (world, platform) = (self.inspection.world, self.inspection.platform(from));
+        let rise = pickup.bottom - platform.y - world.player_height + Length::LEAST;
+        let is_near = |offset| {
+            offset + self.flights.perfect_stop_error < pickup.half_width + world.player_half_width
+        };
+        self.inspection.offset_of(pickup, platform).is_some_and(is_near)
+            && (rise <= Length::ZERO
+                || platform.kind == PlatformKind::Static
+                    && self.flights.weak.landing(rise).is_some())
+    }
+
+    fn fly(&self, ways_up: &[(usize, Length)]) -> Option<usize> {
+        let (inspection, world, flights) = (self.inspection, self.inspection.world, self.flights);
+        let mut simulation = inspection.simulation(
+            (flights.stop_error + Length::LEAST - world.player_half_width).max(Length::ZERO),
+        );
+        let (mut pilot, mut inputs, mut from) = (Pilot::new(inspection.join.entry), Vec::new(), 0);
+        while let Some(&(to, wrap_offset)) = ways_up.get(from) {
+            let target = inspection.platform(to);
+            pilot.hop(
+                world,
+                &flights.full,
+                (target, wrap_offset),
+                target.y - inspection.platform(from).y,
+                &mut inputs,
+            );
+            let ticks = inputs.iter().flat_map(HeldInput::each_tick);
+            if ticks.fold(None, |_, input| simulation.step(input).landed)
+                != Some(simulation.platforms[to].id)
+            {
+                return Some(from);
+            }
+            inputs.clear();
+            from = to;
+        }
+        None
+    }
 }
 
-impl<'a> Hops<'a> {
-    pub fn new(inspection: &'a Inspection<'a>) -> Self {
-        Self { inspection, exit: inspection.level.exit(inspection.world.width) }
-    }
-
-    /// The platforms, and the exit, that a perfect jump from a platform gets above.
-    pub fn above(&self, from: usize) -> Range<usize> {
-        let y = self.platform(from).y;
-        let ceiling = y + self.inspection.world.jump_height;
-        let Range { start, end } = self.inspection.platforms_between(y + Length::LEAST, ceiling);
-        start..end + usize::from(self.exit.y <= ceiling)
-    }
-
+impl Hops<'_> {
     /// Gives the way round that works, as what it adds to the sideways distance.
-    pub fn check(&self, from: usize, to: usize) -> Result<Length, Failure> {
-        let Inspection { world, flights, .. } = self.inspection;
-        let distance = self.platform(to).motion.middle() - self.platform(from).motion.middle();
+    fn check(&self, from: usize, to: usize) -> Result<Length, Failure> {
+        let (world, flights) = (self.inspection.world, self.flights);
+        let distance = self.inspection.platform(to).motion.middle()
+            - self.inspection.platform(from).motion.middle();
         let go = |wrap_offset| {
             self.check_one(&flights.weak, from, to, wrap_offset)?;
             self.check_one(&flights.full, from, to, wrap_offset).map(|()| wrap_offset)
@@ -59,31 +87,6 @@ impl<'a> Hops<'a> {
         })
     }
 
-    /// Why a platform has no way up, from its first hop that failed.
-    pub fn explain(&self, from: usize, failure: Option<(usize, Failure)>) -> String {
-        let (inspection, y) = (self.inspection, self.platform(from).y);
-        let (to, failure) = failure.unwrap_or((self.above(from).end, Failure::TooHigh));
-        let (name, rise) =
-            (inspection.platform_name(to), inspection.world.in_units(self.platform(to).y - y));
-        let why = match failure {
-            Failure::TooHigh => format!("is {rise} higher, which is above a safe jump"),
-            Failure::TooFar => "is too far sideways".to_owned(),
-            Failure::NoTimeToSwap => "comes too soon for a swap".to_owned(),
-            Failure::Caught(other) => {
-                format!(
-                    "lies under {}, which would catch the jump",
-                    inspection.platform_name(other)
-                )
-            }
-            Failure::Enemy(enemy) => format!("has {} in the way", inspection.item_name(enemy)),
-        };
-        format!("has no way up: the next, {name}, {why}")
-    }
-
-    fn platform(&self, index: usize) -> &ExactPlatform {
-        self.inspection.level.platforms.get(index).unwrap_or(&self.exit)
-    }
-
     fn check_one(
         &self,
         flight: &Flight,
@@ -91,9 +94,12 @@ impl<'a> Hops<'a> {
         to: usize,
         wrap_offset: Length,
     ) -> Result<(), Failure> {
-        let Inspection { world, flights, .. } = self.inspection;
-        let (source, target, window) =
-            (self.platform(from), self.platform(to), world.input_window_ticks);
+        let (world, flights) = (self.inspection.world, self.flights);
+        let (source, target, window) = (
+            self.inspection.platform(from),
+            self.inspection.platform(to),
+            world.input_window_ticks,
+        );
         let rise = target.y - source.y;
         let in_view = rise <= world.view_height - world.camera_height;
         let landing = flight.landing(rise).filter(|_| in_view).ok_or(Failure::TooHigh)?;
@@ -122,7 +128,7 @@ impl<'a> Hops<'a> {
         }
 
         let catches = |&index: &usize| {
-            let other = self.platform(index);
+            let other = self.inspection.platform(index);
             let Some(tick) =
                 flight.landing(other.y - source.y).filter(|_| other.y >= target.y && index != to)
             else {
@@ -142,6 +148,9 @@ impl<'a> Hops<'a> {
                     other.half_width,
                 )
         };
-        self.above(from).find(catches).map_or(Ok(()), |other| Err(Failure::Caught(other)))
+        self.inspection
+            .above(from, world.jump_height)
+            .find(catches)
+            .map_or(Ok(()), |other| Err(Failure::Caught(other)))
     }
 }

@@ -1,19 +1,13 @@
 //! A level under inspection, and the questions that every check asks of it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::tower::level::{ExactLevel, Role};
+use crate::tower::level::{ExactItem, ExactLevel, ExactPlatform, Join, Role};
 use crate::tower::movement::World;
-use crate::tower::simulation::Flights;
-use crate::tower::units::Length;
 
-/// What a level agrees with its neighbours. Any values are sound, if both sides keep to them.
-pub(crate) struct Join {
-    pub entry: Length,
-    pub exit: Length,
-    /// No platform is nearer than this to the floor above.
-    pub gap: Length,
-}
+use crate::tower::simulation::Simulation;
+use crate::tower::units::Length;
 
 /// The object, and what is wrong with it.
 pub(crate) type Problem = (String, String);
@@ -21,8 +15,10 @@ pub(crate) type Problem = (String, String);
 /// A level in integers, sorted, with the ids that the level gave its objects.
 pub(super) struct Inspection<'a> {
     pub world: &'a Arc<World>,
-    pub flights: &'a Flights,
+    pub join: &'a Join,
     pub level: ExactLevel,
+    /// As wide as the world, since the level above may make it so.
+    pub exit: ExactPlatform,
     pub platform_ids: Vec<u32>,
     pub item_ids: Vec<u32>,
 }
@@ -33,13 +29,41 @@ impl Inspection<'_> {
         self.platform_ids.get(index).map_or("the exit".to_owned(), |id| format!("platform {id}"))
     }
 
+    pub fn platform(&self, index: usize) -> &ExactPlatform {
+        self.level.platforms.get(index).unwrap_or(&self.exit)
+    }
+
+    /// The platforms, and the exit, that a jump of this height from a platform gets above.
+    pub fn above(&self, from: usize, height: Length) -> Range<usize> {
+        let y = self.platform(from).y;
+        let Range { start, end } = self.platforms_between(y + Length::LEAST, y + height);
+        start..end + usize::from(self.exit.y <= y + height)
+    }
+
+    /// A run that starts on the entry, with an exit of this width and nothing above it.
+    pub fn simulation(&self, exit_half_width: Length) -> Simulation {
+        let mut simulation = Simulation::new(Arc::clone(self.world), 0, &self.level);
+        let exit = ExactPlatform { y: Length::ZERO, ..self.level.exit(exit_half_width) };
+        simulation.stack(1, &ExactLevel { platforms: vec![exit], items: Vec::new(), ..self.level });
+        simulation
+    }
+
+    /// How far a pickup's middle gets from a platform's, if it goes along with it and is on its layer.
+    pub fn offset_of(&self, pickup: &ExactItem, platform: &ExactPlatform) -> Option<Length> {
+        let (own, other) = (&pickup.motion, &platform.motion);
+        let is_with_it = matches!(pickup.role, Role::Pickup { layer, .. } if layer == platform.layer)
+            && (own.period, own.phase) == (other.period, other.phase)
+            && pickup.top() > platform.y;
+        is_with_it.then(|| (own.left - other.left).abs().max((own.right - other.right).abs()))
+    }
+
     pub fn item_name(&self, index: usize) -> String {
         let noun = if self.level.items[index].role == Role::Enemy { "enemy" } else { "pickup" };
         format!("{noun} {}", self.item_ids[index])
     }
 
     /// The platforms whose tops are from `low` to `high`.
-    pub fn platforms_between(&self, low: Length, high: Length) -> std::ops::Range<usize> {
+    pub fn platforms_between(&self, low: Length, high: Length) -> Range<usize> {
         let platforms = &self.level.platforms;
         platforms.partition_point(|platform| platform.y < low)
             ..platforms.partition_point(|platform| platform.y <= high)

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::inspection::{Inspection, Problem};
 use crate::order::sort_by_key;
 use crate::tower::level::{
-    ExactItem, ExactLevel, ExactMotion, ExactPlatform, LevelData, Motion, PlatformKind, Role,
+    ExactItem, ExactLevel, ExactMotion, ExactPlatform, Join, LevelData, Motion, PlatformKind, Role,
 };
 use crate::tower::movement::World;
-use crate::tower::simulation::Flights;
+
 use crate::tower::units::Length;
 
 const MAX_OBJECTS: usize = 50_000;
@@ -19,7 +19,7 @@ const MAX_LENGTH: f64 = 3e13;
 
 pub(super) fn read<'a>(
     world: &'a Arc<World>,
-    flights: &'a Flights,
+    join: &'a Join,
     content: &LevelData,
 ) -> Result<Inspection<'a>, Problem> {
     let whole = |reason: String| ("the level".to_owned(), reason);
@@ -102,7 +102,7 @@ pub(super) fn read<'a>(
     }
     let exit_x = reader.length(content.exit.x).map_err(whole)?;
     let level = ExactLevel { height, exit_x, platforms, items };
-    Ok(Inspection { world, flights, level, platform_ids, item_ids })
+    Ok(Inspection { world, join, exit: level.exit(world.width), level, platform_ids, item_ids })
 }
 
 struct Reader<'a>(&'a World);

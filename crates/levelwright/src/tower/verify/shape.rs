@@ -1,25 +1,25 @@
 //! The checks that need no hop: bounds, overlaps, the joins and the space above platforms.
 
-use super::inspection::{Inspection, Join, Problem};
+use super::inspection::{Inspection, Problem};
 use crate::tower::level::{ExactMotion, ExactPlatform, Layer, PlatformKind, Role};
 use crate::tower::movement::Jump;
 use crate::tower::units::Length;
 
-pub(super) fn check(inspection: &Inspection<'_>, join: &Join) -> Vec<Problem> {
+/// `stop_error` is how far from a platform's middle a player who aims for it may end up, where hops do that.
+pub(super) fn check(inspection: &Inspection<'_>, stop_error: Length) -> Vec<Problem> {
     let platforms = (0..inspection.level.platforms.len()).filter_map(|index| {
-        check_platform(inspection, join, index)
+        check_platform(inspection, stop_error, index)
             .map(|reason| (inspection.platform_name(index), reason))
     });
     let items = (0..inspection.level.items.len()).filter_map(|index| {
-        check_item(inspection, join, index)
-            .map(|reason| (inspection.item_name(index), reason.to_owned()))
+        check_item(inspection, index).map(|reason| (inspection.item_name(index), reason.to_owned()))
     });
-    let joins = check_joins(inspection, join).map(|reason| ("the level".to_owned(), reason));
+    let joins = check_joins(inspection).map(|reason| ("the level".to_owned(), reason));
     joins.into_iter().chain(platforms).chain(items).collect()
 }
 
-fn check_joins(inspection: &Inspection<'_>, join: &Join) -> Option<String> {
-    let Inspection { world, level, .. } = inspection;
+fn check_joins(inspection: &Inspection<'_>) -> Option<String> {
+    let Inspection { world, level, join, .. } = inspection;
     let entry = &level.platforms[0];
     if (entry.motion, entry.y, entry.layer, entry.kind)
         != (ExactMotion::still(join.entry), Length::ZERO, Layer::Front, PlatformKind::Static)
@@ -27,6 +27,12 @@ fn check_joins(inspection: &Inspection<'_>, join: &Join) -> Option<String> {
         let x = world.in_units(join.entry);
         return Some(format!(
             "must start with a static front platform at x = {x}, y = 0, where the level below ends"
+        ));
+    }
+    if entry.half_width < join.half_width {
+        let width = world.in_units(2 * join.half_width);
+        return Some(format!(
+            "must have an entry at least {width} wide, which the level below aims for"
         ));
     }
     (level.exit_x != join.exit).then(|| {
@@ -37,8 +43,8 @@ fn check_joins(inspection: &Inspection<'_>, join: &Join) -> Option<String> {
     })
 }
 
-fn check_platform(inspection: &Inspection<'_>, join: &Join, index: usize) -> Option<String> {
-    let Inspection { world, level, flights, .. } = inspection;
+fn check_platform(inspection: &Inspection<'_>, stop_error: Length, index: usize) -> Option<String> {
+    let Inspection { world, level, join, .. } = inspection;
     let platform = &level.platforms[index];
     let ExactPlatform { motion, y, half_width, .. } = *platform;
     let contact = half_width + world.player_half_width;
@@ -49,14 +55,15 @@ fn check_platform(inspection: &Inspection<'_>, join: &Join, index: usize) -> Opt
         return Some("is on the back layer of a world that has one layer".to_owned());
     }
     if platform.height > join.gap {
-        return Some("is thicker than the highest safe jump".to_owned());
+        return Some(format!(
+            "is thicker than {}, the free height under a join",
+            world.in_units(join.gap)
+        ));
     }
-    if contact <= flights.stop_error
-        || [motion.left, motion.right].iter().any(|&x| world.confine(x) != x)
-    {
+    if contact <= stop_error || [motion.left, motion.right].iter().any(|&x| world.confine(x) != x) {
         return Some("is too narrow to stop on the middle of".to_owned());
     }
-    if index > 0 && y <= world.jump_height - join.gap {
+    if index > 0 && y <= world.highest_jump - join.gap {
         return Some(
             "is so low that it gets in the way of the jump from the level below".to_owned(),
         );
@@ -88,8 +95,8 @@ fn check_platform(inspection: &Inspection<'_>, join: &Join, index: usize) -> Opt
     Some(format!("has {} in the way of a jump from it", inspection.item_name(enemy)))
 }
 
-fn check_item(inspection: &Inspection<'_>, join: &Join, index: usize) -> Option<&'static str> {
-    let Inspection { world, level, .. } = inspection;
+fn check_item(inspection: &Inspection<'_>, index: usize) -> Option<&'static str> {
+    let Inspection { world, level, join, .. } = inspection;
     let item = &level.items[index];
     if item.role != Role::Enemy {
         return None;

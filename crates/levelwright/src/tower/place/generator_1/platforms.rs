@@ -9,13 +9,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::patrol::patrol;
 use super::placer::Placer;
 use super::reach::Reach;
 use super::row::{BOTH_LAYERS, Row, Span, layer_bit};
-use super::tuning::{CellRange, MILLION};
 use crate::tower::level::{ExactMotion, ExactPlatform, Falling, Layer, Method, PlatformKind};
 use crate::tower::movement::{Edges, World};
+use crate::tower::place::patrol::patrol;
+use crate::tower::place::tuning::{CellRange, MILLION};
 use crate::tower::units::{Cells, Length};
 use crate::{Dial, Draws, Place};
 
@@ -81,7 +81,7 @@ struct Builder<'a> {
 
 /// Draws one spawn after another until the exit is a hop away. A spawn adds one row or several.
 pub(super) fn build(
-    placer: &Placer,
+    placer: &Placer<'_>,
     place: Place,
     exit_x: Length,
 ) -> (Vec<ExactPlatform>, Vec<Row>) {
@@ -138,7 +138,7 @@ impl Share {
 
 impl<'a> Builder<'a> {
     /// Starts with the entry.
-    fn new(placer: &'a Placer, place: Place, exit_x: Length) -> Self {
+    fn new(placer: &'a Placer<'a>, place: Place, exit_x: Length) -> Self {
         let Placer { world, reach, tuning } = placer;
         let (level, draws) = (place.level, place.draws());
         let thickness = tuning.platform_height.draw(level, draws.named("thickness")).length();

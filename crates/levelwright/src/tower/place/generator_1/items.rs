@@ -1,14 +1,15 @@
 //! Puts pickups on platforms, and enemies beside the way up.
 
-use super::patrol::patrol;
 use super::placer::Placer;
 use super::row::Row;
-use super::tuning::{CellRange, ItemKind};
 use crate::tower::level::{ExactItem, ExactLevel, ExactMotion, Role};
+use crate::tower::place::kinds::choose;
+use crate::tower::place::patrol::patrol;
+use crate::tower::place::tuning::CellRange;
 use crate::tower::units::{Cells, Length};
 use crate::{Draws, Place};
 
-pub(super) fn add_pickups(placer: &Placer, place: Place, exact: &mut ExactLevel) {
+pub(super) fn add_pickups(placer: &Placer<'_>, place: Place, exact: &mut ExactLevel) {
     let (tuning, level, draws) = (&placer.tuning, place.level, place.draws());
     let chance = tuning.pickup_chance.draw(level, draws.named("pickup chance"));
     let all = draws.named("pickup");
@@ -25,7 +26,7 @@ pub(super) fn add_pickups(placer: &Placer, place: Place, exact: &mut ExactLevel)
 }
 
 /// An enemy that finds no room waits for the next platform, which keeps the rate that was asked.
-pub(super) fn add_enemies(placer: &Placer, place: Place, rows: &[Row], exact: &mut ExactLevel) {
+pub(super) fn add_enemies(placer: &Placer<'_>, place: Place, rows: &[Row], exact: &mut ExactLevel) {
     let Placer { world, tuning, .. } = placer;
     let (level, draws) = (place.level, place.draws());
     let chance = tuning.enemy_chance.draw(level, draws.named("enemy chance"));
@@ -63,28 +64,9 @@ pub(super) fn add_enemies(placer: &Placer, place: Place, rows: &[Row], exact: &m
     }
 }
 
-/// A kind and its size. The caller says where it goes.
-fn choose<Extra>(kinds: &[ItemKind<Extra>], level: u64, draws: Draws) -> Option<ExactItem> {
-    let weight = |(index, kind): (u64, &ItemKind<Extra>)| {
-        kind.weight.draw(level, draws.named("weight").at(index)).cast_unsigned()
-    };
-    let kind = match kinds.len() {
-        1 => 0,
-        _ => draws.named("kind").weighted((0..).zip(kinds).map(weight))?,
-    };
-    Some(ExactItem {
-        motion: ExactMotion::still(Length::ZERO),
-        bottom: Length::ZERO,
-        half_width: kinds[kind].width.draw(level, draws.named("width")).length() / 2,
-        height: kinds[kind].height.draw(level, draws.named("height")).length(),
-        kind,
-        role: Role::Enemy,
-    })
-}
-
 /// A patrol just outside the corridors of the rows whose jumps pass the enemy's height.
 fn beside(
-    placer: &Placer,
+    placer: &Placer<'_>,
     level: u64,
     near: &[Row],
     enemy: &ExactItem,

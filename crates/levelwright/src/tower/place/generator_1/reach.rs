@@ -30,7 +30,7 @@ pub(crate) struct Reach {
     /// Whether a swap can come so late that the old layer is still solid on the way down.
     pub(super) swaps_late: bool,
     /// How far from the world's middle two levels may meet.
-    pub(super) join_spread: Length,
+    pub join_spread: Length,
     /// See [`Reach::gain_over`].
     gain_per_65536: Length,
     /// The sideways reach for each band of gaps. A band is `1 << band_shift` high.

@@ -1,0 +1,121 @@
+//! One try at a level, and the lanes that would make the next try better.
+//!
+//! Every draft is sound. A level takes a second or third only if its route leaves no room for its
+//! enemies, or could be climbed without steering.
+
+use super::census::Census;
+use super::heights::Heights;
+use super::hop::Strip;
+use super::reach::Reach;
+use super::rises::plain;
+use super::route::{Lane, Route};
+use super::stack::Stack;
+use super::{enemies, pickups, spawns};
+use crate::Place;
+use crate::tower::level::ExactLevel;
+use crate::tower::place::joins::join_x;
+use crate::tower::place::tuning::Tuning;
+use crate::tower::units::Length;
+
+const DRAFTS: u64 = 4;
+
+pub(crate) fn level(reach: &Reach, tuning: &Tuning, place: Place) -> (ExactLevel, Census) {
+    let mut best = Draft::new(reach, tuning, place, 0, &[]);
+    for number in 1..DRAFTS {
+        if best.flaws() == (false, 0) {
+            break;
+        }
+        let draft =
+            Draft::new(reach, tuning, place, number, &best.lanes(reach, tuning, place, number));
+        if draft.flaws() < best.flaws() {
+            best = draft;
+        }
+    }
+    (best.level, best.census)
+}
+
+struct Draft {
+    level: ExactLevel,
+    census: Census,
+    rows: u64,
+    /// The rows that a jump passes, as near as one number can say.
+    rows_in_a_jump: u64,
+    is_ladder: bool,
+}
+
+impl Draft {
+    fn new(reach: &Reach, tuning: &Tuning, place: Place, number: u64, lanes: &[Lane]) -> Self {
+        let (world, limits) = (&*reach.world, &reach.limits);
+        let [x, exit_x] = [place.level, place.level + 1]
+            .map(|level| join_x(world, limits.join_spread, place.seed, level));
+        let heights = Heights::new(reach, tuning, place);
+        let room = x.min(world.width - x) - limits.edge;
+        let half_width =
+            heights.slot(0, Length::ZERO).half_width.min(room).max(limits.join_half_width);
+        let entry = plain(x, Length::ZERO, half_width, heights.thickness);
+        let draws = place.draws().named("draft").at(number);
+        let mut route = Route::new(
+            Stack::new(reach, heights, entry),
+            tuning,
+            place.level,
+            exit_x,
+            lanes,
+            draws,
+        );
+        let mut census = Census::default();
+        let height = spawns::build(&mut route, tuning, place, &mut census);
+
+        let (stack, mut items) = (route.stack, Vec::new());
+        let exit = plain(exit_x, height, limits.join_half_width, Length::ZERO);
+        pickups::add(&stack, tuning, place, &mut items);
+        items.extend(enemies::place(&stack, &exit, tuning, place, &mut census));
+        census.platforms = stack.platforms.len() as u64;
+
+        // A player who never steers stays over the entry.
+        let column = Strip { middle: x, half: Length::ZERO };
+        let rungs = stack.platforms.iter().filter(|it| Strip::over(it, world).meets(column, world));
+        let reached = rungs
+            .fold(Length::ZERO, |y, rung| if rung.y <= y + world.jump_height { rung.y } else { y });
+        let rows = stack.heights.row;
+        Self {
+            is_ladder: reached + world.jump_height >= height
+                && *tuning.sideways.at(place.level).end() > 0,
+            rows_in_a_jump: (world.headroom().0 / (height.0 / rows as i64)) as u64 + 1,
+            level: ExactLevel { height, exit_x, platforms: stack.platforms, items },
+            census,
+            rows,
+        }
+    }
+
+    /// The worse comes first.
+    fn flaws(&self) -> (bool, u64) {
+        (self.is_ladder, self.census.enemies.asked - self.census.enemies.placed)
+    }
+
+    fn lanes(&self, reach: &Reach, tuning: &Tuning, place: Place, number: u64) -> Vec<Lane> {
+        let (world, draws) = (&*reach.world, place.draws().named("lane").at(number));
+        let (is_ladder, missing) = self.flaws();
+        let mut lanes = Vec::new();
+        if is_ladder {
+            let length = (number + 1) * self.rows_in_a_jump + 1;
+            let first = 1 + draws.below(self.rows.saturating_sub(2 * length));
+            let strip = Strip { middle: self.level.platforms[0].motion.left, half: Length::CELL };
+            lanes.push(Lane { rows: first..=first + length, strip });
+        }
+        // Room for an enemy and a short patrol, at one side of the world and then at the other.
+        let widest = tuning.enemies.iter().map(|kind| kind.width.at(place.level).high).max();
+        let half = widest.unwrap_or_default().length() * 3 / 4
+            + (world.player_half_width + reach.drift) / 2
+            + 8 * Length::CELL;
+        let length = 2 * self.rows_in_a_jump + 2 + (missing * number).min(4 * self.rows_in_a_jump);
+        let wanted = if missing > 0 { (number * (missing + 1)).div_ceil(3) } else { 0 };
+        let count = wanted.min(self.rows / length + 1);
+        for index in 0..count {
+            let share = self.rows / count;
+            let first = 1 + index * share + draws.at(index).below(share.saturating_sub(length + 2));
+            let middle = if (index ^ draws.bits()) & 1 == 0 { half } else { world.width - half };
+            lanes.push(Lane { rows: first..=first + length, strip: Strip { middle, half } });
+        }
+        lanes
+    }
+}

@@ -1,0 +1,41 @@
+//! Generator 2's placing: hops that use a platform's whole width, a run-up, braking and waiting.
+//!
+//! When the rules load, `dash`, `aims`, `spans` and `reach` work out how far a hop goes. For each
+//! level, `spawns` says what comes next, `route` where it might go, and `stack` whether it may.
+
+mod aims;
+mod census;
+mod dash;
+mod draft;
+mod enemies;
+mod heights;
+mod hop;
+mod limits;
+mod pickups;
+mod reach;
+mod rises;
+mod route;
+mod spans;
+mod spawns;
+mod stack;
+
+use std::sync::Arc;
+
+pub(crate) use census::{Census, Count};
+pub(crate) use draft::level;
+pub(crate) use limits::Limits;
+pub(crate) use reach::{Platforms, Reach};
+
+use crate::tower::movement::{Envelope, World};
+
+/// Gives nothing if a player cannot be sure to get from one such platform to the next.
+pub(crate) fn reach(
+    world: &Arc<World>,
+    envelope: &Envelope,
+    limits: Limits,
+    platforms: Platforms,
+) -> Option<Reach> {
+    let mut reach = Reach::new(world, envelope, limits, platforms);
+    reach.rises = reach.sound_rises()?;
+    Some(reach)
+}

@@ -1,0 +1,221 @@
+//! How far generator 2 may put one platform from another, worked out once for each set of rules.
+
+use std::sync::Arc;
+
+use super::aims::Target;
+use super::dash::Dasher;
+use super::limits::{Limits, longest_tap, tap, tilts};
+use super::spans::{RUN_UPS, Runner, Spans};
+use crate::tower::movement::{Body, Envelope, Footing, Jump, Lift, World};
+use crate::tower::units::{Fraction, Length, Speed};
+
+/// Rises are grouped by the tick on which the lowest jump lands.
+const BANDS: usize = 8;
+/// Platforms whose width varies are grouped by it.
+const WIDTHS: i64 = 4;
+
+/// What the tables take from the keys that a revision can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Platforms {
+    pub least_half_width: Length,
+    pub most_half_width: Length,
+    /// The fewest ticks for which a falling platform holds, if any fall.
+    pub hold_ticks: Option<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Reach {
+    pub world: Arc<World>,
+    pub limits: Limits,
+    pub platforms: Platforms,
+    /// The lowest and the highest rise from one row to the next.
+    pub rises: (Length, Length),
+    /// How near to a mark the player can be counted on to stop: the length of one late tap.
+    pub(super) tap: Length,
+    /// Whether a player can get to rest on a platform that lasts, in the open and under another.
+    pub(super) settles: [bool; 2],
+    /// The length of platform that each run-up takes.
+    pub(super) run_ups: [Option<Length>; RUN_UPS],
+    /// Whether a swap can come so late that the old layer is still solid on the way down.
+    pub(super) swaps_late: bool,
+    pub(super) drift: Length,
+    /// For how many ticks a moving platform must be in reach, if a player is to wait for it.
+    pub(super) wait_ticks: usize,
+    /// The highest rise of each band, from the lowest up.
+    pub(super) band_tops: [Length; BANDS],
+    /// The contact of each group of widths, from the narrowest up.
+    contacts: Vec<Length>,
+    /// For each band and then for hops under cover: for each width, a target that lasts and one that does not.
+    spans: Vec<Vec<Spans>>,
+}
+
+/// The feet's height at each tick of a jump.
+struct Arch {
+    heights: Vec<Length>,
+    apex: usize,
+}
+
+impl Reach {
+    pub fn new(
+        world: &Arc<World>,
+        envelope: &Envelope,
+        limits: Limits,
+        platforms: Platforms,
+    ) -> Self {
+        let [narrowest, widest, join] =
+            [platforms.least_half_width, platforms.most_half_width, limits.join_half_width]
+                .map(|half| half + world.player_half_width);
+        // A narrow platform is served by a slower approach, where the player can steer gently.
+        let serves = |&tilt: &i64| longest_tap(world, envelope, tilt) * 5 <= narrowest * 8;
+        let tilt = tilts(world).find(serves).or(tilts(world).last()).unwrap_or_default();
+        let mut contacts = vec![join];
+        contacts.extend(
+            (0..WIDTHS)
+                .map(|step| narrowest + (widest - narrowest) * (step * step) / (WIDTHS * WIDTHS)),
+        );
+        crate::order::sort_by_key(&mut contacts, |contact| contact.0);
+        contacts.dedup();
+
+        // A jump from a run may be the higher or the lower, and either may come.
+        let arches = |lift: &Lift| {
+            [Fraction(0), Fraction::WHOLE].map(|it| Arch::new(lift, lift.launch_speed(it)))
+        };
+        let [low, high] =
+            [envelope.weakest(), envelope.strongest()].map(|player| arches(&player.lift));
+        let lowest = low.iter().min_by_key(|arch| arch.heights[arch.apex]).expect("there are two");
+        let soonest =
+            |arches: &[Arch; 2], rise| arches[0].landing(rise).min(arches[1].landing(rise));
+        let latest =
+            |arches: &[Arch; 2], rise| arches[0].landing(rise).max(arches[1].landing(rise));
+        let first_fall = |arches: &[Arch; 2]| arches[0].apex.min(arches[1].apex) + 1;
+        let (airtime, least_ticks) =
+            (soonest(&low, Length::ZERO), lowest.landing(limits.highest_rise));
+        let band_tops: [Length; BANDS] = std::array::from_fn(|band| {
+            let ticks =
+                least_ticks + airtime.saturating_sub(least_ticks) * (BANDS - 1 - band) / BANDS;
+            (lowest.heights[ticks - 1] - Length::LEAST).min(limits.highest_rise)
+        });
+
+        // A bouncing player who may stay must be calm before anything can catch their next bounce.
+        let (bounces, window) = (world.jump == Jump::Bounce, world.input_window_ticks);
+        let lasting =
+            (if bounces { first_fall(&low).min(first_fall(&high)) - 1 } else { usize::MAX }, true);
+        let brief = match platforms.hold_ticks {
+            _ if bounces => (0, false),
+            hold => (hold.map_or(usize::MAX, |ticks| ticks.saturating_sub(window)), true),
+        };
+        let targets = |kinds: [(usize, bool); 2]| {
+            let each = |&contact| kinds.map(|(grace, keeps)| Target { contact, grace, keeps });
+            Vec::from_iter(contacts.iter().flat_map(each))
+        };
+        let mut runners = [envelope.weakest(), envelope.strongest()].map(|player| {
+            let widest = 2 * widest.max(join);
+            Runner::new(
+                Dasher { world, envelope, run: &player.run, tilt, landing: 0, widest },
+                airtime,
+            )
+        });
+        let mut worst = |landings: [[usize; 2]; 2], targets: &[Target]| {
+            let mut worst = vec![Spans::ALL; targets.len()];
+            for runner in &mut runners {
+                for landings in landings {
+                    let all = runner.spans(landings, targets);
+                    worst
+                        .iter_mut()
+                        .zip(all)
+                        .for_each(|(worst, spans)| *worst = worst.shared_with(spans));
+                }
+            }
+            worst
+        };
+        let (open, beat) = (targets([lasting, brief]), envelope.beat);
+        let on_beats =
+            |first: usize, last: usize| [(first / beat * beat).max(1), last.next_multiple_of(beat)];
+        let mut spans = Vec::from_iter((0..BANDS).map(|band| {
+            let bottom = if band == 0 { Length::ZERO } else { band_tops[band - 1] };
+            let [first, last] = on_beats(soonest(&low, band_tops[band]), latest(&high, bottom));
+            worst([[first; 2], [last; 2]], &open)
+        }));
+        // Under cover, anything may catch the player from the top of the jump on, and may not last.
+        let whole_fall = |arches| on_beats(first_fall(arches), latest(arches, Length::ZERO));
+        spans.push(worst([whole_fall(&low), whole_fall(&high)], &targets([brief, brief])));
+
+        let run_ups = std::array::from_fn(|index| {
+            runners[0].run_ups[index]
+                .needs
+                .zip(runners[1].run_ups[index].needs)
+                .map(|(a, b)| a.max(b))
+        });
+        let mut reach = Self {
+            world: Arc::clone(world),
+            limits,
+            platforms,
+            rises: (Length::ZERO, Length::ZERO),
+            tap: longest_tap(world, envelope, tilt),
+            settles: [false; 2],
+            run_ups,
+            swaps_late: world.swap_ticks + window + 1 >= first_fall(&low).min(first_fall(&high)),
+            drift: envelope.drift,
+            wait_ticks: if bounces { envelope.longest_airtime + window } else { 2 * window } + 2,
+            band_tops,
+            contacts,
+            spans,
+        };
+        reach.settles = reach.ways_to_settle(envelope, tilt, lasting.0);
+        reach
+    }
+
+    /// For a hop that rises by this much, or for one under cover, and how much wider to each side
+    /// the target is than the one that the table is for.
+    #[inline]
+    pub(super) fn spans(
+        &self,
+        rise: Option<Length>,
+        contact: Length,
+        lasts: bool,
+    ) -> (&Spans, Length) {
+        let band =
+            rise.map_or(BANDS, |rise| self.band_tops.iter().filter(|&&top| top < rise).count());
+        let width = self.contacts[1..].iter().filter(|&&it| it <= contact).count();
+        (&self.spans[band][2 * width + usize::from(!lasts)], contact - self.contacts[width])
+    }
+
+    /// A bouncing player must be able to get back from the very end of a platform. Under another,
+    /// each tap must also have died down within `rising` ticks, before that one can catch them.
+    fn ways_to_settle(&self, envelope: &Envelope, tilt: i64, rising: usize) -> [bool; 2] {
+        let (world, window) = (&self.world, self.world.input_window_ticks);
+        let stops =
+            envelope.players.iter().all(|it| tap(world, envelope, &it.run, tilt).vx == Speed::ZERO);
+        let stops = stops && self.tap < 2 * self.contacts[0];
+        if world.jump == Jump::Button {
+            return [stops; 2];
+        }
+        let gets_back = |rise| {
+            self.contacts.iter().all(|&contact| {
+                envelope.carry_speed == Speed::ZERO
+                    || self.spans(rise, contact, true).0.at_once >= Some(contact)
+            })
+        };
+        let dies_down = envelope.players.iter().all(|player| {
+            let mut body = Body::default();
+            for tick in window..rising {
+                player.run.step(&mut body, if tick <= 2 * window { tilt } else { 0 }, Footing::Air);
+            }
+            2 * window + 1 < rising && body.vx <= envelope.carry_speed
+        });
+        let in_the_open = stops && gets_back(Some(Length::ZERO));
+        [in_the_open, in_the_open && dies_down && gets_back(None)]
+    }
+}
+
+impl Arch {
+    fn new(lift: &Lift, launch: Speed) -> Self {
+        let heights: Vec<Length> = lift.jump_at(launch).collect();
+        Self { apex: (0..heights.len()).max_by_key(|&tick| heights[tick]).unwrap_or(0), heights }
+    }
+
+    /// The tick on which the feet come down through a height.
+    fn landing(&self, rise: Length) -> usize {
+        self.apex + 1 + self.heights[self.apex + 1..].partition_point(|&height| height > rise)
+    }
+}

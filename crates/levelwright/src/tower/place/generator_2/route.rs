@@ -1,0 +1,269 @@
+//! Chooses where each row goes. The stack says whether a place is sound, so all here is taste, and
+//! getting to the exit.
+
+use std::ops::RangeInclusive;
+
+use super::hop::{Sky, Strip};
+use super::rises::plain;
+use super::stack::Stack;
+use crate::Draws;
+use crate::tower::level::{ExactMotion, ExactPlatform, PlatformKind};
+use crate::tower::place::patrol::patrol;
+use crate::tower::place::tuning::{CellRange, MILLION, Tuning};
+use crate::tower::units::Length;
+
+/// Random steps that are tried for a row, under each sky.
+const TRIES: u64 = 3;
+/// Three steps in four go the same way for this many rows, so that a route crosses the world.
+const ROWS_PER_HEADING: u64 = 5;
+/// A path that does not fit is shortened by this many equal parts, one at a time.
+const SHORTENINGS: i64 = 8;
+
+pub(super) struct Route<'a> {
+    pub stack: Stack<'a>,
+    pub exit_x: Length,
+    /// In millionths of the longest safe step.
+    sideways: RangeInclusive<i64>,
+    travel: CellRange,
+    speed: CellRange,
+    headings: Draws,
+    /// How much nearer to the exit one row is counted on to get.
+    gain: Length,
+    lanes: &'a [Lane],
+}
+
+/// Some of the world's width that the route keeps out of for a few rows, where it can.
+#[derive(Clone)]
+pub(super) struct Lane {
+    pub rows: RangeInclusive<u64>,
+    pub strip: Strip,
+}
+
+/// One platform, or two side by side, whose place is still to be chosen.
+struct Shape {
+    platforms: [ExactPlatform; 2],
+    count: usize,
+    /// How far each one's middle is from the row's.
+    half: Length,
+}
+
+impl<'a> Route<'a> {
+    pub fn new(
+        stack: Stack<'a>,
+        tuning: &Tuning,
+        level: u64,
+        exit_x: Length,
+        lanes: &'a [Lane],
+        draws: Draws,
+    ) -> Self {
+        let (heights, half_width) = (&stack.heights, stack.heights.half_widths().0);
+        let rise = (heights.rise.low + heights.rise.high).length() / 2;
+        let sky = if 2 * rise <= stack.world.highest_jump { Sky::Covered } else { Sky::Overhung };
+        let [from, to] = [Length::ZERO, rise].map(|y| plain(Length::ZERO, y, half_width, y));
+        Self {
+            gain: stack.reach.longest_step(&from, &to, sky) * 2 / 3,
+            stack,
+            exit_x,
+            sideways: tuning.sideways.at(level),
+            travel: tuning.patrol.travel.at(level),
+            speed: tuning.patrol.speed.at(level),
+            headings: draws.named("heading"),
+            lanes,
+        }
+    }
+
+    /// Adds a row like this platform, with a twin if one is asked for, unless it fits nowhere.
+    pub fn try_row(&mut self, platform: ExactPlatform, has_twin: bool, draws: Draws) -> bool {
+        let world = self.stack.world;
+        let room =
+            world.width / 2 - self.stack.reach.limits.edge - platform.half_width - 2 * Length::CELL;
+        // On one layer, neither twin catches a player who aims for the other.
+        let apart = if has_twin {
+            platform.contact(world).on_grid() + 2 * Length::CELL
+        } else {
+            Length::ZERO
+        };
+        let shares_its_layer = has_twin && world.layers == 1;
+        let (wanted, most) = match platform.kind {
+            PlatformKind::Moving => (
+                (self.travel.draw(draws.named("travel")) / 2).length(),
+                if shares_its_layer { (room - apart) / 2 } else { room },
+            ),
+            _ => (Length::ZERO, Length::ZERO),
+        };
+        // A path much shorter than the platform would look like a tremble.
+        let (longest, shortest) = (wanted.min(most), wanted.min(platform.half_width / 4));
+        let sweeps = (1..=SHORTENINGS).rev().map(|parts| (longest * parts / SHORTENINGS).on_grid());
+        let mut sweeps = sweeps
+            .take(if wanted > Length::ZERO { SHORTENINGS as usize } else { 1 })
+            .filter(|&sweep| sweep >= shortest);
+        sweeps.any(|sweep| {
+            let least = if shares_its_layer { apart + sweep } else { apart };
+            let roomy =
+                least + (apart.cells() * draws.named("apart").below(64) as i64 / 128).length();
+            // On two layers, one twin can lie partly or wholly behind the other.
+            let halves = [roomy, least, (least / 2).on_grid(), Length::ZERO];
+            let halves = &halves[..if shares_its_layer {
+                2
+            } else if has_twin {
+                4
+            } else {
+                1
+            }];
+            let mut fitting = halves.iter().filter(|&&half| !has_twin || half + sweep <= room);
+            fitting.any(|&half| {
+                self.try_shape(&self.shape(platform, has_twin, sweep, half, draws), draws)
+            })
+        })
+    }
+
+    /// Adds a plain platform as near to the exit as is sound.
+    pub fn push_towards_exit(&mut self, platform: ExactPlatform) {
+        let shape = Shape { platforms: [platform; 2], count: 1, half: Length::ZERO };
+        if !self.try_towards(&shape, self.exit_x) {
+            self.stack.push_escape(platform);
+        }
+    }
+
+    fn shape(
+        &self,
+        platform: ExactPlatform,
+        has_twin: bool,
+        sweep: Length,
+        half: Length,
+        draws: Draws,
+    ) -> Shape {
+        let world = self.stack.world;
+        let side: i64 = if draws.named("order").bits() & 1 == 0 { 1 } else { -1 };
+        let platforms = [0, 1].map(|index| {
+            let (x, draws) = (if index == 0 { side * half } else { -side * half }, draws.at(index));
+            let motion = match platform.kind {
+                PlatformKind::Moving => patrol(
+                    world,
+                    x,
+                    sweep,
+                    self.speed.draw(draws.named("speed")),
+                    draws.named("phase"),
+                ),
+                _ => ExactMotion::still(x),
+            };
+            let layer = if index == 1 && world.layers == 2 {
+                platform.layer.other()
+            } else {
+                platform.layer
+            };
+            ExactPlatform { motion, layer, ..platform }
+        });
+        Shape { platforms, count: 1 + usize::from(has_twin), half }
+    }
+
+    fn try_shape(&mut self, shape: &Shape, draws: Draws) -> bool {
+        let (world, start) = (self.stack.world, self.stack.top_middles().middle);
+        let heading =
+            2 * self.headings.at(self.stack.heights.row / ROWS_PER_HEADING).below(2) as i64 - 1;
+        for sky in self.skies() {
+            let longest = self.longest_step(shape, sky).min(world.width / 2 - Length::CELL);
+            // A step that the world's edge cuts short is not the one that was drawn, so it comes last.
+            for least_eighths in [7, 4] {
+                for attempt in (0..TRIES).filter(|_| longest >= Length::ZERO) {
+                    let draw = draws.named("x").at(attempt);
+                    let step =
+                        (longest.cells() * draw.integer(self.sideways.clone()) / MILLION).length();
+                    let first = if draw.bits() & 3 == 0 { -heading } else { heading };
+                    for side in [first, -first] {
+                        let x = self
+                            .stack
+                            .inside(world.wrap(start + side * step).on_grid(), shape.extent());
+                        if 8 * world.apart(x, start) >= least_eighths * step
+                            && self.suits(shape, x)
+                            && self.try_at(shape, x)
+                        {
+                            return true;
+                        }
+                    }
+                }
+            }
+        }
+        let goal = match self.lane().filter(|_| self.is_on_course(start, -self.gain)) {
+            Some(Lane { strip, .. }) => {
+                let clear =
+                    strip.half + shape.extent() + world.player_half_width + 2 * Length::CELL;
+                strip.middle + if 2 * strip.middle < world.width { clear } else { -clear }
+            }
+            None => self.exit_x,
+        };
+        self.try_towards(shape, goal.on_grid())
+    }
+
+    /// Steps as far towards a place as is sound, and never round the world's edge.
+    fn try_towards(&mut self, shape: &Shape, goal: Length) -> bool {
+        let start = self.stack.top_middles().middle;
+        let steps = self.skies().map(|sky| {
+            self.longest_step(shape, sky).min(self.stack.world.width / 2 - Length::CELL)
+        });
+        let steps = Vec::from_iter(
+            steps.flat_map(|longest| [longest, longest / 2]).filter(|&step| step > Length::ZERO),
+        );
+        let places =
+            steps.into_iter().map(|step| goal.max(start - step).min(start + step).on_grid());
+        places
+            .chain([start, self.stack.escape])
+            .any(|x| self.try_at(shape, self.stack.inside(x, shape.extent())))
+    }
+
+    /// The skies to reckon a step for, from the one that gives the longest.
+    fn skies(&self) -> impl Iterator<Item = Sky> + use<> {
+        let skip = if self.stack.must_be_covered() { 2 } else { 0 };
+        [Sky::Open, Sky::Overhung, Sky::Covered]
+            .into_iter()
+            .take(2 + usize::from(self.stack.may_be_covered()))
+            .skip(skip)
+    }
+
+    /// From one row's middle to the next's. The rear platform of each leads to the rear one of the next.
+    fn longest_step(&self, shape: &Shape, sky: Sky) -> Length {
+        let steps = self.stack.top().iter().flat_map(|from| {
+            shape.platforms[..shape.count]
+                .iter()
+                .map(move |to| self.stack.reach.longest_step(from, to, sky))
+        });
+        steps.min().unwrap_or_default()
+            - (self.stack.top_middles().half - shape.half).abs()
+            - Length::CELL
+    }
+
+    fn try_at(&mut self, shape: &Shape, x: Length) -> bool {
+        let row = shape.platforms.map(|it| ExactPlatform { motion: it.motion.moved(x), ..it });
+        self.stack.try_push(&row[..shape.count])
+    }
+
+    fn lane(&self) -> Option<&'a Lane> {
+        self.lanes.iter().find(|lane| lane.rows.contains(&self.stack.heights.row))
+    }
+
+    fn suits(&self, shape: &Shape, x: Length) -> bool {
+        let (world, start) = (self.stack.world, self.stack.top_middles().middle);
+        let row = Strip { middle: x, half: shape.extent() + world.player_half_width };
+        let hop = row.with(Strip { middle: start, half: Length::ZERO }, world);
+        self.is_on_course(x, Length::ZERO)
+            && self.lane().is_none_or(|lane| {
+                let is_in_it = lane.strip.meets(Strip { middle: start, half: Length::ZERO }, world);
+                !lane.strip.meets(if is_in_it { row } else { hop }, world)
+            })
+    }
+
+    /// Whether the exit is near enough for the rows that are left, with `spare` more to go by.
+    fn is_on_course(&self, x: Length, spare: Length) -> bool {
+        let heights = &self.stack.heights;
+        let rows_left = 2 * (heights.least_height - heights.ahead[0].y).cells().0
+            / (heights.rise.low + heights.rise.high).0;
+        (x - self.exit_x).abs() <= self.gain * rows_left.max(1) + spare
+    }
+}
+
+impl Shape {
+    /// How far it reaches to each side of the row's middle.
+    fn extent(&self) -> Length {
+        self.half + self.platforms[0].motion.sweep() + self.platforms[0].half_width
+    }
+}

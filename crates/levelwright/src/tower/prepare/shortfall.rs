@@ -1,0 +1,122 @@
+//! Refuses rules that ask for more than there is room for.
+//!
+//! No formula says what fits, so this makes a few levels and counts. The sample is fixed, so the same
+//! rules always get the same answer. A default is never refused: it gives way.
+
+use std::collections::BTreeSet;
+
+use super::keys::TowerRules;
+use crate::order::gather;
+use crate::tower::level::Method;
+use crate::tower::place::Tuning;
+use crate::tower::place::generator_2::{self, Census, Count, Reach};
+use crate::{Dial, Error, LevelRange, Place, Result};
+
+/// About how many platforms are made at each level that is looked at.
+const PLATFORMS: u64 = 600;
+/// The promise is four fifths. A sample must do better, since other seeds may do worse.
+const LEAST_PERCENT: u64 = 85;
+
+/// Which of the keys that can fall short the file sets.
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    methods: [bool; 5],
+    forks: bool,
+    enemies: bool,
+}
+
+impl Written {
+    pub fn of(rules: &TowerRules) -> Self {
+        let (spawn, weights) = (&rules.spawn, &rules.spawn.weights);
+        Self {
+            methods: [None, weights.pair, None, weights.falling, weights.moving]
+                .map(|it| it.is_some()),
+            forks: spawn.fork_chance.is_some(),
+            enemies: spawn.enemy_chance.is_some()
+                || rules.enemies.iter().any(|it| it.width.or(it.height).is_some()),
+        }
+    }
+}
+
+pub(super) fn refuse(
+    reach: &Reach,
+    tuning: &Tuning,
+    written: Written,
+    levels: LevelRange,
+) -> Result<()> {
+    if !(written.forks || written.enemies || written.methods.contains(&true)) {
+        return Ok(());
+    }
+    // Between the corners of the curves, every value moves in a straight line.
+    let dials = [
+        tuning.platform_width.0,
+        tuning.gap,
+        tuning.sideways,
+        tuning.enemy_chance,
+        tuning.fork_chance,
+    ];
+    let dials = dials.into_iter().chain(tuning.weights).chain(tuning.rise.map(|rise| rise.0));
+    let corners = dials
+        .flat_map(|dial: Dial| dial.corners())
+        .map(|level| level.clamp(levels.first(), levels.last()));
+    for level in gather::<BTreeSet<_>, _>(corners) {
+        let mut census = Census::default();
+        for seed in 0_u64.. {
+            census.add(&generator_2::level(reach, tuning, Place { seed: seed.into(), level }).1);
+            if census.platforms >= PLATFORMS {
+                break;
+            }
+        }
+        judge(reach, tuning, written, level, &census)?;
+    }
+    Ok(())
+}
+
+fn judge(
+    reach: &Reach,
+    tuning: &Tuning,
+    written: Written,
+    level: u64,
+    census: &Census,
+) -> Result<()> {
+    let world = &reach.world;
+    let check = |key: &str, things: &str, Count { asked, placed }: Count, advice: &str| {
+        // One that is missing among a few says nothing.
+        if 100 * (placed + 1) >= LEAST_PERCENT * asked {
+            return Ok(());
+        }
+        let problem = format!(
+            "asks for {asked} {things} in a sample of {} platforms at level {level}, but only {placed} fit in a world \
+             {} wide, with platforms up to {} wide and a player of {}; lower it, or {advice}",
+            census.platforms,
+            world.setup.width,
+            world.in_units(tuning.platform_width.at(level).high.length()),
+            world.setup.player_width,
+        );
+        Err(Error::rules(key, problem))
+    };
+    let more_room = "widen the world or narrow the platforms";
+    for (method, count) in
+        Method::ALL.into_iter().zip(census.methods).filter(|it| written.methods[it.0 as usize])
+    {
+        let advice = match method {
+            Method::Pair => more_room,
+            _ => {
+                "give the player more time, with a smaller `margin.input_seconds`, a longer hold or a higher rise"
+            }
+        };
+        check(&format!("spawn.weights.{}", method.name()), "such spawns", count, advice)?;
+    }
+    if written.forks {
+        check("spawn.fork_chance", "forks", census.forks, more_room)?;
+    }
+    if written.enemies {
+        check(
+            "spawn.enemy_chance",
+            "enemies",
+            census.enemies,
+            "widen the world, or make the enemies or the platforms smaller",
+        )?;
+    }
+    Ok(())
+}

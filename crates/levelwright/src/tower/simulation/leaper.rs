@@ -1,0 +1,239 @@
+//! Turns proven leaps into inputs, by watching the simulation.
+
+use std::collections::VecDeque;
+
+use super::arch::Arch;
+use super::input::Input;
+use super::jump_plan::{JumpPlan, Lateness};
+use super::leap::{Approach, Leap};
+use super::steering::Arrival;
+use super::tick::{LivePlatform, Simulation};
+use crate::tower::movement::{Body, Footing, Jump, World};
+use crate::tower::units::{Length, Speed};
+
+/// Plans a few inputs whenever the player is on a platform and has none left.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Leaper {
+    planned: VecDeque<Input>,
+    lateness: Lateness,
+    /// The number of inputs that are left when the planned jump takes off.
+    in_the_air_from: usize,
+}
+
+/// A player on a platform, with a leap to make from it.
+struct Situation<'a> {
+    simulation: &'a Simulation,
+    world: &'a World,
+    source: usize,
+    leap: Leap,
+    /// From the platform's middle.
+    x: Length,
+}
+
+impl Leaper {
+    /// One whose every press and release comes late by a random part of its window.
+    #[cfg(test)]
+    pub fn late(lateness: Lateness) -> Self {
+        Self { lateness, ..Self::default() }
+    }
+
+    /// The next tick's input, or nothing if the leap from the player's platform cannot be made.
+    pub fn next(
+        &mut self,
+        simulation: &Simulation,
+        leap_from: impl FnOnce(&LivePlatform) -> Option<Leap>,
+    ) -> Option<Input> {
+        let has_landed = simulation.landing.0 == simulation.tick;
+        if has_landed && self.planned.len() < self.in_the_air_from {
+            // A player who is caught early goes on braking, but keeps the layer that caught them.
+            self.planned.iter_mut().for_each(|input| (input.swap, input.jump) = (false, false));
+            while self.planned.pop_back_if(|input| *input == Input::default()).is_some() {}
+        }
+        let is_on_a_platform = has_landed || simulation.standing.is_some();
+        if self.planned.is_empty() && is_on_a_platform {
+            let source =
+                simulation.platforms.iter().position(|live| live.id == simulation.landing.1)?;
+            let (world, platform) = (&*simulation.world, &simulation.platforms[source]);
+            let x = world.way(platform.platform.motion.x_at(simulation.tick), simulation.body.x);
+            self.in_the_air_from = 0;
+            self.plan(&Situation { simulation, world, source, leap: leap_from(platform)?, x })?;
+        }
+        Some(self.planned.pop_front().unwrap_or_default())
+    }
+
+    fn plan(&mut self, at: &Situation<'_>) -> Option<()> {
+        let (simulation, stands) = (at.simulation, at.world.jump == Jump::Button);
+        let speed = simulation.body.vx;
+        if stands && (simulation.was_held || speed.abs() > at.world.envelope().carry_speed) {
+            return Some(());
+        }
+        let (from, to, direction) = match at.leap.approach {
+            Approach::AtOnce => {
+                let idle = if stands { self.lateness.next() } else { 0 };
+                return self.jump(at, idle, 0, 0);
+            }
+            Approach::Standing { from, to } => (from, to, 0),
+            Approach::Running { from, to, direction } => (from, to, direction),
+        };
+        if speed != Speed::ZERO {
+            return if stands { Some(()) } else { self.stay_on(at) };
+        }
+        if !(from..=to).contains(&at.x) {
+            self.tap_towards(at, from, to);
+            return Some(());
+        }
+
+        // The window for the take-off closes on the last tick that the platform holds the player.
+        let airtime = Arch::new(
+            &at.world.physics.lift,
+            simulation.body.launch.max(at.world.physics.lift.jump_speed * i64::from(stands)),
+        )
+        .airtime();
+        let (mut body, room) = (Body::default(), at.leap.source_contact - direction * at.x);
+        let mut run = |_: &usize| {
+            at.world.physics.run.step(&mut body, at.leap.tilt, at.world.footing_after_landing());
+            body.x < room
+        };
+        let longest = if direction == 0 {
+            0
+        } else {
+            (0..2 * at.world.envelope().longest_airtime).take_while(&mut run).count()
+        };
+        let window = self.lateness.window;
+        let soonest = if stands {
+            longest.saturating_sub(window)
+        } else {
+            airtime * direction.unsigned_abs() as usize
+        };
+        let latest =
+            soonest + if stands { window + window * direction.unsigned_abs() as usize } else { 0 };
+        if !(at.is_in_phase(soonest) && at.is_in_phase(latest)) {
+            return Some(());
+        }
+        let running = if direction == 0 { 0 } else { longest.saturating_sub(self.lateness.next()) };
+        let idle = if stands { self.lateness.next() } else { soonest.checked_sub(running)? };
+        self.jump(at, idle, running, direction)
+    }
+
+    /// Waits for `idle` ticks, runs for `running`, and takes off.
+    fn jump(
+        &mut self,
+        at: &Situation<'_>,
+        idle: usize,
+        running: usize,
+        direction: i64,
+    ) -> Option<()> {
+        let (Situation { simulation, world, leap, .. }, footing) =
+            (at, at.world.footing_after_landing());
+        let [source, target] =
+            [at.source, at.source + leap.ahead].map(|index| simulation.platforms.get(index));
+        let (source, target) = (&source?.platform, &target?.platform);
+        let mut body = Body { x: at.x, ..simulation.body };
+        for tilt in
+            std::iter::repeat_n(0, idle).chain(std::iter::repeat_n(direction * leap.tilt, running))
+        {
+            world.physics.run.step(&mut body, tilt, footing);
+            self.planned.push_back(Input::tilted(tilt));
+        }
+        world.physics.take_off(&mut body, footing);
+        let (tick, arch) = (
+            simulation.tick + (idle + running) as u64,
+            Arch::new(&world.physics.lift, body.launch),
+        );
+        let landing = arch.landing(target.y - source.y)?;
+        let way = target.motion.x_at(tick + landing as u64) - source.motion.x_at(tick) - body.x;
+        let plan = JumpPlan {
+            world,
+            speed: body.vx,
+            held: direction,
+            way: way + leap.wrap_offset.unwrap_or(world.wrap_offset(way)),
+            landings: [if leap.is_covered { arch.first_fall } else { landing }, landing],
+            tilt: leap.tilt,
+            arrival: leap.arrival,
+        };
+        let mut inputs = plan.steering(&mut self.lateness)?;
+        let holds_button =
+            if world.physics.lift.minds_the_button() { arch.first_fall - 1 } else { 1 };
+        let swap =
+            (target.layer != simulation.front).then(|| world.swap_ticks + self.lateness.next());
+        inputs.resize(
+            inputs.len().max(holds_button).max(swap.map_or(0, |at| at + 1)),
+            Input::default(),
+        );
+        for (tick, input) in inputs.iter_mut().enumerate() {
+            (input.jump, input.swap) =
+                (footing == Footing::Ground && tick < holds_button, swap == Some(tick));
+        }
+        self.in_the_air_from = inputs.len();
+        self.planned.extend(inputs);
+        Some(())
+    }
+
+    /// A bouncing player who is still drifting comes down on the same platform again.
+    fn stay_on(&mut self, at: &Situation<'_>) -> Option<()> {
+        let Situation { simulation, world, leap, .. } = at;
+        let arch = Arch::new(&world.physics.lift, simulation.body.launch);
+        let arrival =
+            Arrival { contact: leap.source_contact, grace: 0, rebound_grace: None, stands: false };
+        let steering = |first, arrival, lateness: &mut Lateness| {
+            let (speed, landings) = (simulation.body.vx, [first, arch.airtime()]);
+            JumpPlan { world, speed, held: 0, way: -at.x, landings, tilt: leap.tilt, arrival }
+                .steering(lateness)
+        };
+        let in_the_open = Arrival { rebound_grace: Some(arch.first_fall - 1), ..arrival };
+        let inputs = steering(arch.first_fall, arrival, &mut self.lateness)
+            .or_else(|| steering(arch.airtime(), in_the_open, &mut self.lateness))?;
+        self.planned.extend(inputs);
+        Some(())
+    }
+
+    /// The longest press that stops short of the far end, however late it is let go. For a player who
+    /// bounces it must also die down by the top of the jump, where another platform may catch them.
+    fn tap_towards(&mut self, at: &Situation<'_>, from: Length, to: Length) {
+        let (world, window) = (at.world, self.lateness.window);
+        let (direction, room) = if at.x < from { (1, to - at.x) } else { (-1, at.x - from) };
+        let (envelope, footing) = (world.envelope(), world.footing_after_landing());
+        let rising = match footing {
+            Footing::Ground => envelope.patience,
+            Footing::Air => {
+                Arch::new(&world.physics.lift, at.simulation.body.launch).first_fall - 1
+            }
+        };
+        let fits = |&ticks: &usize| {
+            let (mut body, mut calm_at) = (Body::default(), ticks);
+            for tick in 0..envelope.patience {
+                world.physics.run.step(
+                    &mut body,
+                    if tick < ticks { at.leap.tilt } else { 0 },
+                    footing,
+                );
+                calm_at = if body.vx > envelope.carry_speed { tick + 2 } else { calm_at };
+                if body.vx == Speed::ZERO && tick >= ticks {
+                    break;
+                }
+            }
+            body.x <= room && window + calm_at <= rising
+        };
+        let candidates = Vec::from_iter(window + 2..envelope.longest_airtime);
+        let ticks = 1 + candidates.partition_point(fits) + self.lateness.next();
+        self.planned.extend(std::iter::repeat_n(Input::default(), self.lateness.next()));
+        self.planned.extend(std::iter::repeat_n(Input::tilted(direction * at.leap.tilt), ticks));
+        self.planned.push_back(Input::default());
+    }
+}
+
+impl Situation<'_> {
+    /// Whether what the player waits for is in place for a take-off in this many ticks.
+    fn is_in_phase(&self, ticks: usize) -> bool {
+        let Some(wait) = self.leap.wait else { return true };
+        let (platforms, lift) = (&self.simulation.platforms, &self.world.physics.lift);
+        let (source, target) =
+            (&platforms[self.source].platform, &platforms[self.source + self.leap.ahead].platform);
+        let tick = self.simulation.tick + ticks as u64;
+        if !wait.is_for_target {
+            return (wait.from..=wait.to).contains(&source.motion.x_at(tick));
+        }
+        let landing = Arch::new(lift, lift.jump_speed).landing(target.y - source.y).unwrap_or(0);
+        (wait.from..=wait.to).contains(&target.motion.x_at(tick + landing as u64))
+    }
+}

@@ -1,0 +1,9 @@
+//! Generator 2's guarantee for one hop: every player in the margin makes it, from any landing.
+
+mod guarantee;
+mod player;
+mod search;
+mod tables;
+
+pub(super) use search::Leaps;
+pub(crate) use tables::Tables;
