@@ -41,7 +41,7 @@ pub use level::{
     Spot,
 };
 pub(crate) use movement::{Body, Footing};
-pub use movement::{Edges, Integrator, Jump, Movement, Rate, Running, Setup, Steering};
+pub use movement::{Edges, Integrator, Jump, Movement, RunRate, Running, Setup, Steering};
 pub use play::{
     Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite, SpriteKind, State,
     Stream,

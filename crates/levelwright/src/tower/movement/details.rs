@@ -45,18 +45,18 @@ pub struct Running {
     /// The top speed.
     pub speed: f64,
     /// While steering the way that the player goes, or from rest.
-    pub speed_up: Option<Rate>,
+    pub speed_up: Option<RunRate>,
     /// While not steering.
-    pub coast: Option<Rate>,
+    pub coast: Option<RunRate>,
     /// While steering against the way that the player goes.
-    pub turn: Option<Rate>,
+    pub turn: Option<RunRate>,
 }
 
 /// How quickly the sideways speed gets to the one that is wanted. The two parts add up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct Rate {
+pub struct RunRate {
     /// A steady change, in units/s².
     pub acceleration: f64,
     /// The share of the difference that is lost in a second, taken a tick at a time.

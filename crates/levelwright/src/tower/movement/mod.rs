@@ -9,7 +9,7 @@ mod setup;
 mod world;
 
 pub(crate) use body::{Body, FULL_TILT, Footing};
-pub use details::{Movement, Rate, Running, Steering};
+pub use details::{Movement, RunRate, Running, Steering};
 pub(crate) use lift::Lift;
 pub(crate) use physics::Physics;
 pub(crate) use run::Run;

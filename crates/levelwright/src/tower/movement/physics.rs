@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::body::{Body, Footing};
-use super::details::{Movement, Rate, Running};
+use super::details::{Movement, RunRate, Running};
 use super::lift::{JumpShape, Lift};
 use super::run::{ExactRate, ExactRunning, Run};
 use super::setup::Setup;
@@ -27,7 +27,7 @@ impl Physics {
         let speed = |value: f64| Speed(per_tick(value));
         let acceleration = |value: f64| Acceleration(per_tick(value / rate));
         let drag = |value: f64| Fraction::new((value / rate).min(1.0));
-        let exact_rate = |it: Rate| ExactRate {
+        let exact_rate = |it: RunRate| ExactRate {
             acceleration: acceleration(it.acceleration),
             drag: drag(it.drag),
         };

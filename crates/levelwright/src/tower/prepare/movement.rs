@@ -2,7 +2,7 @@
 
 use super::numbers::{positive, round_to_seven_digits, within};
 use super::physics_keys::{PhysicsRules, Units};
-use crate::tower::movement::{Jump, Movement, Rate, Running, Setup};
+use crate::tower::movement::{Jump, Movement, RunRate, Running, Setup};
 use crate::{Error, Result};
 
 pub(crate) const MAX_JUMP_TICKS: usize = 5_000;
@@ -181,7 +181,7 @@ fn running(keys: &PhysicsRules, setup: &Setup) -> Result<[Running; 2]> {
         }
         let [steady, dragged] = names.map(|name| format!("physics.{name}"));
         let acceleration = tidy(within(&steady, acceleration.unwrap_or(0.0), 0.0..=1e12)?);
-        let rate = Rate {
+        let rate = RunRate {
             acceleration,
             drag: tidy(within(&dragged, drag.unwrap_or(0.0), 0.0..=setup.ticks_per_second)?),
         };
