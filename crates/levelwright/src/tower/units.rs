@@ -87,7 +87,9 @@ impl Fraction {
     /// Rounds towards zero, so that left and right are alike.
     #[inline(always)]
     pub const fn of(self, speed: Speed) -> Speed {
-        Speed(speed.0 * self.0 / Self::WHOLE.0)
+        // In two parts, since the fastest speeds times a whole do not fit in 64 bits.
+        let (wholes, rest) = (speed.0 / Self::WHOLE.0, speed.0 % Self::WHOLE.0);
+        Speed(wholes * self.0 + rest * self.0 / Self::WHOLE.0)
     }
 }
 

@@ -152,6 +152,6 @@ impl JumpShape {
 }
 
 /// `value` times `part` over `whole`. The product needs more than 64 bits.
-fn in_proportion(value: i64, part: Speed, whole: Speed) -> i64 {
+pub(super) fn in_proportion(value: i64, part: Speed, whole: Speed) -> i64 {
     (i128::from(value) * i128::from(part.0) / i128::from(whole.0)) as i64
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::body::{Body, Footing};
 use super::details::{Movement, RunRate, Running};
-use super::lift::{JumpShape, Lift};
+use super::lift::{JumpShape, Lift, in_proportion};
 use super::run::{ExactRate, ExactRunning, Run};
 use super::setup::Setup;
 use crate::tower::units::{Acceleration, Fraction, Length, Speed};
@@ -77,8 +77,8 @@ impl Physics {
             None => self.lift.jump_speed,
             Some(_) => {
                 let top = self.run.on(footing).speed;
-                self.lift
-                    .launch_speed(Fraction(body.vx.abs().min(top).0 * Fraction::WHOLE.0 / top.0))
+                let running = in_proportion(Fraction::WHOLE.0, body.vx.abs().min(top), top);
+                self.lift.launch_speed(Fraction(running))
             }
         };
         (body.launch, body.jump_ticks) = (body.vy, 0);
