@@ -1,6 +1,7 @@
 //! The tower, through its public API.
 
 mod broken_levels;
+mod movement;
 mod per_tick;
 mod recordings;
 mod rules;

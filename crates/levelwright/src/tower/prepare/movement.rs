@@ -227,3 +227,6 @@ fn running(keys: &PhysicsRules, setup: &Setup) -> Result<[Running; 2]> {
 fn tidy(value: f64) -> f64 {
     if value == 0.0 { 0.0 } else { round_to_seven_digits(value.abs()).copysign(value) }
 }
+
+#[cfg(test)]
+mod tests;
