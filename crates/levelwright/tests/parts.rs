@@ -28,7 +28,10 @@ fn a_tower_is_made_verified_and_climbed_with_no_rules_reader() {
     let tower = Prepared::of(TowerGame::prepare(serde_json::from_str(rules).unwrap()).unwrap(), 0);
     for (seed, number, pinned) in pinned_levels("tower") {
         let level = tower.with_seed(&*seed).level(number).unwrap();
-        assert_eq!(serde_json::to_value(&level).unwrap(), pinned);
+        let mut json = serde_json::to_value(&level).unwrap();
+        // JSON may gain fields, and this one came after the levels were pinned.
+        let movement = json.as_object_mut().unwrap().remove("movement");
+        assert_eq!((json, movement), (pinned, Some(serde_json::Value::Null)));
         assert_eq!(tower.verify(&level), []);
     }
     assert!(tower.replay(&tower.solve("1-5".parse().unwrap()).unwrap()).unwrap().cleared);
