@@ -7,6 +7,7 @@ mod recordings;
 mod rules;
 mod simulation;
 mod stream;
+mod tilt;
 mod variety;
 
 use levelwright::tower::Tower;

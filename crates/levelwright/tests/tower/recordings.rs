@@ -45,7 +45,7 @@ fn a_bad_recording_says_what_is_wrong() {
     let refusal = |from, to| {
         Recording::from_json(&proof_text().replacen(from, to, 1)).unwrap_err().to_string()
     };
-    assert!(refusal("\"format\": 1", "\"format\": 2").contains("update Levelwright"));
+    assert!(refusal("\"format\": 1", "\"format\": 3").contains("update Levelwright"));
     assert!(refusal("\"inputs\": \"", "\"inputs\": \"R3 X9 ").contains("input 2"));
     assert!(refusal("\"inputs\": \"", "\"inputs\": \"N4000000000 ").contains("limit"));
     assert!(refusal("tower", "chess").contains("`game` is `chess`"));

@@ -1,13 +1,14 @@
 //! The ways in which a game plays the tower: a whole climb, a stream for its own physics, the proof,
-//! and recordings.
 
 mod climb;
+mod movement;
 mod proof;
 mod recording;
 mod replay;
 mod route;
 mod scene;
 mod stream;
+mod words;
 
 pub use climb::{Climb, State};
 pub use proof::Proof;

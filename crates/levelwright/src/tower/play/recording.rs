@@ -1,12 +1,14 @@
 //! A run's inputs, stored so that anyone can play them back.
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize};
 
+use super::words;
 use crate::tower::game::TowerGame;
-use crate::tower::simulation::{HeldInput, Input, Steer};
+use crate::tower::simulation::{HeldInput, Input};
 use crate::{Error, ErrorKind, Game, LevelRange, Result, Seed};
+
+/// The first format that can hold a tilt.
+const TILT_FORMAT: u32 = 2;
 
 /// The inputs of one continuous run, and the tower that they are for.
 ///
@@ -49,7 +51,7 @@ struct File {
 
 impl Recording {
     /// The newest format that this release reads.
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 2;
     /// The most levels in a recording.
     pub const MAX_LEVELS: u64 = 100_000;
     /// The most ticks in a recording: 96 days at 60 a second.
@@ -75,9 +77,9 @@ impl Recording {
         let text = text.trim_start_matches('\u{feff}');
         let unreadable = |error| refuse(format!("this is not a recording: {error}"));
         let Version { format } = serde_json::from_str(text).map_err(unreadable)?;
-        if format != Self::FORMAT {
+        if !(1..=Self::FORMAT).contains(&format) {
             return Err(refuse(format!(
-                "the recording has format {format}, and this release reads {}; update Levelwright",
+                "the recording has format {format}, and this release reads 1 to {}; update Levelwright",
                 Self::FORMAT
             )));
         }
@@ -93,24 +95,23 @@ impl Recording {
             )));
         }
         let words = inputs.split_ascii_whitespace().take(Self::MAX_CHANGES + 1);
-        let inputs = words.enumerate().map(parse_held).collect::<Result<Vec<_>>>()?;
+        let inputs = words.enumerate().map(|(index, word)| parse_held(format, index, word));
+        let inputs = inputs.collect::<Result<Vec<_>>>()?;
         check_size(inputs.len(), total_ticks(&inputs))?;
         Ok(Self { seed, levels, rules, above, inputs })
     }
 
-    /// The recording as JSON.
+    /// The recording as JSON. One with no tilt has format 1, so that older releases read it too.
     pub fn to_json(&self) -> String {
         let mut inputs = String::new();
-        for HeldInput { input, ticks } in &self.inputs {
-            let steer = ["L", "N", "R"][(input.steer as i8 + 1) as usize];
-            let (jump, swap) =
-                (if input.jump { "J" } else { "" }, if input.swap { "S" } else { "" });
-            _ = write!(inputs, "{steer}{jump}{swap}{ticks} ");
+        for held in &self.inputs {
+            words::write(held, &mut inputs);
+            inputs.push(' ');
         }
         inputs.pop();
         let Self { seed, levels, .. } = *self;
         let file = File {
-            format: Self::FORMAT,
+            format: if self.has_tilt() { TILT_FORMAT } else { 1 },
             game: TowerGame::NAME.into(),
             seed,
             levels,
@@ -136,34 +137,36 @@ impl Recording {
         total_ticks(&self.inputs)
     }
 
-    /// Its inputs, one per tick.
+    /// Its inputs, one per tick. A tilt is the one that counted: within its range, and 0 beside a key.
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.inputs.iter().flat_map(HeldInput::each_tick)
     }
+
+    /// Refuses a recording that could be written but not read back. Only the longer words of tilts
+    /// can reach the limit on bytes before that on changes.
+    pub(super) fn if_it_fits(self) -> Result<Self> {
+        if self.has_tilt() && self.to_json().len() > Self::MAX_BYTES {
+            return Err(refuse(format!(
+                "the recording is over the limit of {} bytes; split the range",
+                Self::MAX_BYTES
+            )));
+        }
+        Ok(self)
+    }
+
+    fn has_tilt(&self) -> bool {
+        self.inputs.iter().any(|held| words::as_played(held.input).tilt != 0)
+    }
 }
 
-fn parse_held((index, word): (usize, &str)) -> Result<HeldInput> {
-    let parse = || {
-        let (keys, ticks) = word.split_at(word.find(|letter: char| letter.is_ascii_digit())?);
-        let mut input = Input::default();
-        for key in keys.bytes() {
-            match key.to_ascii_uppercase() {
-                b'L' => input.steer = Steer::Left,
-                b'R' => input.steer = Steer::Right,
-                b'N' => input.steer = Steer::None,
-                b'J' => input.jump = true,
-                b'S' => input.swap = true,
-                _ => return None,
-            }
-        }
-        Some(HeldInput { input, ticks: ticks.parse().ok()? })
+fn parse_held(format: u32, index: usize, word: &str) -> Result<HeldInput> {
+    let problem = match words::read(word) {
+        Some(held) if held.input.tilt == 0 || format >= TILT_FORMAT => return Ok(held),
+        Some(_) => "a tilt needs format 2",
+        None if format >= TILT_FORMAT => "one looks like R12, NS1 or, for a tilt of 1 to 100, 35L8",
+        None => "one looks like R12 or NS1",
     };
-    parse().ok_or_else(|| {
-        refuse(format!(
-            "input {} of the recording is `{word:.20}`; one looks like R12 or NS1",
-            index + 1
-        ))
-    })
+    Err(refuse(format!("input {} of the recording is `{word:.20}`; {problem}", index + 1)))
 }
 
 pub(crate) fn total_ticks(inputs: &[HeldInput]) -> u64 {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::climb::{Ceiling, Climb, State};
 use super::recording::{Above, Recording, check_size, refuse, total_ticks};
+use super::words::as_played;
 use crate::tower::game::TowerGame;
 use crate::tower::simulation::{HeldInput, Input};
 use crate::{LevelRange, Pin, Prepared, Result};
@@ -40,7 +41,7 @@ impl Prepared<TowerGame> {
         inputs: impl IntoIterator<Item = Input>,
     ) -> Result<Recording> {
         let (rules, mut held) = (self.rules_over(levels)?, Vec::<HeldInput>::new());
-        for (tick, input) in (1..).zip(inputs) {
+        for (tick, input) in (1..).zip(inputs.into_iter().map(as_played)) {
             match held.last_mut() {
                 Some(last) if last.input == input => last.ticks += 1,
                 _ => held.push(HeldInput { input, ticks: 1 }),
@@ -100,7 +101,7 @@ impl Prepared<TowerGame> {
         }
         let above = LevelRange::new(levels.last(), last)?;
         let above = Some(Above { levels: above, rules: self.rules_over(above)? });
-        Ok(Recording { seed: self.seed(), levels, rules, above, inputs })
+        Recording { seed: self.seed(), levels, rules, above, inputs }.if_it_fits()
     }
 
     fn run(&self, first: u64, ceiling: Ceiling, inputs: &[HeldInput]) -> Result<Climb> {
