@@ -43,8 +43,8 @@ pub use level::{
 pub(crate) use movement::{Body, Footing};
 pub use movement::{Edges, Integrator, Jump, Movement, RunRate, Running, Setup, Steering};
 pub use play::{
-    Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite, SpriteKind, State,
-    Stream,
+    Advice, AdviceKind, Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite,
+    SpriteKind, State, Stream,
 };
 pub use simulation::{Ending, Events, Input, Steer};
 pub(crate) use units::Length;

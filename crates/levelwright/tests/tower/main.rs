@@ -1,5 +1,6 @@
 //! The tower, through its public API.
 
+mod advice;
 mod broken_levels;
 mod movement;
 mod per_tick;

@@ -1,5 +1,7 @@
 //! The ways in which a game plays the tower: a whole climb, a stream for its own physics, the proof,
+//! and recordings. The advice on a tower is here too, since it plays the levels.
 
+mod advice;
 mod climb;
 mod movement;
 mod proof;
@@ -8,8 +10,11 @@ mod replay;
 mod route;
 mod scene;
 mod stream;
+mod survey;
+mod unsteered;
 mod words;
 
+pub use advice::{Advice, AdviceKind};
 pub use climb::{Climb, State};
 pub use proof::Proof;
 pub use recording::Recording;
