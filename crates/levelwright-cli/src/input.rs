@@ -58,7 +58,9 @@ impl ContentArg {
     }
 
     fn load_with_skipped(&self, name: &str, seed: Seed) -> Outcome<(AnyGenerator, Vec<Skipped>)> {
-        let text = match levelwright::preset(name) {
+        let built_in = levelwright::preset(name);
+        let is_a_file = built_in.is_err();
+        let text = match built_in {
             Ok(text) => text.to_owned(),
             Err(_) => {
                 levelwright_io::read_text(Path::new(name), Rules::MAX_BYTES).map_err(|error| {
@@ -71,6 +73,13 @@ impl ContentArg {
         let base = Rules::from_toml(&text)
             .and_then(|rules| AnyGenerator::new(rules, seed))
             .map_err(|error| Failure::in_rules(name, &text, &error))?;
+        // Only the tower has a newer generator to point to.
+        if is_a_file && base.as_tower().is_some() && base.rules().generator_location().is_none() {
+            say(format_args!(
+                "{name} names no generator, which means generator 1; `generator = 2` is the newer \
+                 one, and gives other levels."
+            ));
+        }
         Ok(match &self.content {
             Some(folder) => apply_content(base, name, folder),
             None => (base, Vec::new()),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use levelwright::{Fault, Verdict};
 use serde::Serialize;
 
-/// Its JSON is what `verify --format json` writes.
+/// Its JSON is what `verify --format json` writes beside its advice.
 #[derive(Default, Serialize)]
 pub struct Tally {
     pub checked: u64,

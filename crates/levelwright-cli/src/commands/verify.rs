@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use levelwright::tower::Advice;
 use levelwright::{AnyGenerator, LevelRange, each_game};
+use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{RulesArg, SeedArg};
@@ -36,6 +38,14 @@ pub struct Verify {
     format: ReportFormat,
 }
 
+/// What `--format json` writes.
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    tally: &'a Tally,
+    advice: &'a [Advice],
+}
+
 impl Verify {
     pub fn run(self) -> Outcome {
         let (any, mut report) =
@@ -49,12 +59,18 @@ impl Verify {
                 self.jobs.sweep(&bar, 8192, self.levels, check, |verdict| report.add(verdict))?;
             }
         }
+        // Advice is on what the rules generate, and a file's levels may have been edited.
+        let tower = any.as_tower().filter(|_| self.file.is_none());
+        let advice = tower.map(|tower| tower.advice(self.levels)).unwrap_or_default();
         print(|out| match self.format {
-            ReportFormat::Json => write_json(out, &report),
+            ReportFormat::Json => write_json(out, &Json { tally: &report, advice: &advice }),
             ReportFormat::Text => {
                 report.write_faults(out)?;
                 if report.faults_not_listed > 0 {
                     writeln!(out, "and {} more faults", report.faults_not_listed)?;
+                }
+                for Advice { message, .. } in &advice {
+                    writeln!(out, "advice: {message}")?;
                 }
                 writeln!(out, "{}", report.summary("checked"))
             }

@@ -3,6 +3,7 @@
 mod adventure;
 mod docs;
 mod files;
+mod generators;
 #[cfg(target_os = "linux")]
 mod limits;
 mod locks;
