@@ -207,6 +207,8 @@ enum LwIntegrator
   LW_INTEGRATOR_VELOCITY_FIRST,
   // Explicit Euler.
   LW_INTEGRATOR_POSITION_FIRST,
+  // The mean of the speeds before and after, which is exact under a steady acceleration.
+  LW_INTEGRATOR_TRAPEZOID,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -251,6 +253,58 @@ enum LwEdges
 typedef enum LwEdges LwEdges;
 #else
 typedef uint8_t LwEdges;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What the player steers with.
+enum LwSteering
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Left, right or neither.
+  LW_STEERING_KEYS,
+  // A stick or a tilted phone, which can ask for any share of the top speed.
+  LW_STEERING_ANALOGUE,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum LwSteering LwSteering;
+#else
+typedef uint8_t LwSteering;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What a piece of advice is about.
+enum LwAdviceKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // The share of levels that can be cleared by waiting, jumping and swapping alone.
+  LW_ADVICE_KIND_NO_STEERING,
+  // The share of hops that go straight up.
+  LW_ADVICE_KIND_STRAIGHT_HOPS,
+  // The enemies for each platform.
+  LW_ADVICE_KIND_FEW_ENEMIES,
+  // The pickups for each platform.
+  LW_ADVICE_KIND_FEW_PICKUPS,
+  // The share of spawns that are pairs.
+  LW_ADVICE_KIND_FEW_PAIRS,
+  // The share of falling and moving spawns that have an alternative.
+  LW_ADVICE_KIND_FEW_FORKS,
+  // The mean length of a moving platform's path.
+  LW_ADVICE_KIND_SHORT_PATHS,
+  // The share of enemies that patrol, among the kinds that have a `travel`.
+  LW_ADVICE_KIND_STILL_ENEMIES,
+  // The mean length of an enemy's patrol.
+  LW_ADVICE_KIND_SHORT_PATROLS,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum LwAdviceKind LwAdviceKind;
+#else
+typedef uint8_t LwAdviceKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -750,7 +804,7 @@ typedef struct LwSetup {
   double jump_height;
   // The top speed sideways.
   double run_speed;
-  // How fast running starts and stops, if it is not instant. Infinity if there is none.
+  // How fast running starts and stops, if it is not instant. A level's `movement` replaces it. Infinity if there is none.
   double run_acceleration;
   // Which of velocity and position a tick updates first.
   LwIntegrator integrator;
@@ -772,6 +826,65 @@ typedef struct LwSetup {
   double player_height;
 } LwSetup;
 
+// How quickly the sideways speed gets to the one that is wanted. The two parts add up.
+typedef struct LwRunRate {
+  // A steady change, in units/s².
+  double acceleration;
+  // The share of the difference that is lost in a second, taken a tick at a time.
+  double drag;
+} LwRunRate;
+
+// How the player runs, on the ground or in the air. A rate that is missing is instant.
+typedef struct LwRunning {
+  // The top speed.
+  double speed;
+  // While steering the way that the player goes, or from rest. Zero if there is none.
+  struct LwRunRate speed_up;
+  bool has_speed_up;
+  // While not steering. Zero if there is none.
+  struct LwRunRate coast;
+  bool has_coast;
+  // While steering against the way that the player goes. Zero if there is none.
+  struct LwRunRate turn;
+  bool has_turn;
+} LwRunning;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwF64List {
+  const double *items;
+  size_t count;
+} LwF64List;
+
+// The finer points of how the player moves, with defaults filled in. Times are in seconds.
+typedef struct LwMovement {
+  // Whether the player can steer by less than the full amount.
+  LwSteering steering;
+  // Running while standing on a platform.
+  struct LwRunning ground;
+  // Running at any other time.
+  struct LwRunning air;
+  // A player who slows to under this speed stops at once.
+  double rest_speed;
+  // The upward push while the button is held, against gravity.
+  double thrust;
+  // The most ticks of a jump that have thrust.
+  uint32_t thrust_ticks;
+  // Below this speed, up or down, `apex_gravity` is the pull.
+  double apex_speed;
+  // The pull near the top of a jump.
+  double apex_gravity;
+  // The share of the vertical speed that is lost in a second, taken a tick at a time.
+  double vertical_drag;
+  // The share of its upward speed that a jump keeps when the button is let go.
+  double release_keeps;
+  // The pull on a player who rises with the button up, if it is not `gravity`. Infinity if there is none.
+  double release_gravity;
+  // The share by which take-off is faster at the top running speed.
+  double run_jump_bonus;
+  // The feet's height after each tick of a standing jump, if no formula gives it.
+  struct LwF64List jump_heights;
+} LwMovement;
+
 // One stretch of the tower. `x` is from the world's left edge, and `y` up from this level's floor.
 typedef struct LwTowerLevel {
   // Names this level for good.
@@ -788,6 +901,8 @@ typedef struct LwTowerLevel {
   struct LwSpot exit;
   // The physics, world and player that the level was made for.
   struct LwSetup setup;
+  // The finer points of how the player moves. Generator 1's levels have none. NULL if there is none.
+  const struct LwMovement *movement;
   // From the lowest up.
   struct LwPlatformList platforms;
   // From the lowest platform up.
@@ -882,6 +997,24 @@ typedef struct LwReward {
   bool new_best;
 } LwReward;
 
+// One way in which a tower is a ladder, or short of what its rules ask. It breaks no guarantee.
+typedef struct LwAdvice {
+  // What it is about, which also says what the two numbers count.
+  LwAdviceKind kind;
+  // What the levels have.
+  double found;
+  // What the rules ask for. For a ladder, it is the most that would have passed.
+  double expected;
+  // All of that as one line for a person.
+  const char *message;
+} LwAdvice;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwAdviceList {
+  const struct LwAdvice *items;
+  size_t count;
+} LwAdviceList;
+
 // One tick of a `Route`.
 typedef struct LwRoutePoint {
   // From the left edge.
@@ -922,6 +1055,9 @@ typedef struct LwInput {
   bool jump;
   // Swaps the layers. Set it for one tick, when a double tap ends.
   bool swap;
+  // How far a stick or a phone is tilted, from -100 (left) to 100, while `steer` is neither way.
+  // Unless the rules have `steering = "analogue"`, any tilt counts as a held key.
+  int32_t tilt;
 } LwInput;
 
 // Where a run stands. Heights are measured from `origin`, which rises to keep them small.
@@ -1358,6 +1494,16 @@ struct LwError *lw_save_set_data(const struct LwSave *save, const char *data);
 
 // The physics, world and player, with defaults filled in. No level changes them.
 struct LwError *lw_setup(const struct LwGenerator *generator, struct LwSetup *out);
+
+// The finer points of how the player moves, with defaults filled in. Generator 1 has none. NULL if there is none.
+struct LwError *lw_movement(const struct LwGenerator *generator,
+                            struct LwMovement **out);
+
+// Where these levels of generator 1, such as `1-1000`, are a ladder or short of what the rules
+// ask. It looks at 300 of them at most.
+struct LwError *lw_advice(const struct LwGenerator *generator,
+                          const char *levels,
+                          struct LwAdviceList **out);
 
 // A stream whose origin starts at a level's floor. It changes each time the player has climbed
 // `every`, or else a quarter of a view.

@@ -2,6 +2,7 @@
 #undef NDEBUG
 #include <assert.h>
 #include <math.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,6 +78,50 @@ static void an_attempt_is_judged(const LwGenerator *adventure) {
   lw_free(level);
 }
 
+static double speed_after(const LwGenerator *tower, LwInput input) {
+  LwClimb *climb;
+  LwState state;
+  OK(lw_climb_new(tower, 1, &climb));
+  OK(lw_climb_step(climb, &input, &(LwEvents){0}));
+  OK(lw_climb_state(climb, &state));
+  lw_free(climb);
+  return state.vx;
+}
+
+static void tilt_and_movement(const LwGenerator *older) {
+  LwGenerator *tower;
+  LwMovement *movement;
+  LwLevel *level;
+  OK(lw_generator_new("game = 'tower'\ngenerator = 2\n[physics]\nsteering = 'analogue'\n"
+                      "run_speed = 8\ncoast_drag = 30\nintegrator = 'trapezoid'",
+                      "0", &tower));
+  OK(lw_movement(tower, &movement));
+  assert(movement->steering == LW_STEERING_ANALOGUE && movement->jump_heights.count == 0);
+  assert(!movement->air.has_speed_up && movement->air.has_coast && movement->air.coast.drag == 30);
+  lw_free(movement);
+  OK(lw_level(tower, 1, &level));
+  assert(level->tower->movement->ground.speed == 8);
+  assert(level->tower->setup.integrator == LW_INTEGRATOR_TRAPEZOID);
+  lw_free(level);
+  assert(fabs(speed_after(tower, (LwInput){.tilt = -25}) + 2) < 1e-4);
+  lw_free(tower);
+
+  OK(lw_movement(older, &movement));
+  assert(movement == NULL);
+  /* An initialiser that lists the steering, the jump and the swap must still mean those. */
+  assert(offsetof(LwInput, tilt) > offsetof(LwInput, swap));
+}
+
+static void a_ladder_gets_advice(void) {
+  LwGenerator *tower;
+  LwAdviceList *advice;
+  OK(lw_generator_new("game = 'tower'\nspawn.sideways = 0", "0", &tower));
+  OK(lw_advice(tower, "1-5", &advice));
+  assert(advice->count > 0 && strstr(advice->items[0].message, "generator = 2"));
+  lw_free(advice);
+  lw_free(tower);
+}
+
 /* It frees the generator first. */
 static void things_outlive_their_generator(LwGenerator *tower) {
   LwStream *stream;
@@ -105,6 +150,8 @@ int main(void) {
   null_is_refused(tower);
   bad_input_is_refused(tower, adventure);
   an_attempt_is_judged(adventure);
+  tilt_and_movement(tower);
+  a_ladder_gets_advice();
   things_outlive_their_generator(tower);
   lw_free(adventure);
   puts("the C tests passed");

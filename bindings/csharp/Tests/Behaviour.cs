@@ -13,6 +13,7 @@ static class Behaviour
         Seeds();
         Streams(tower);
         Climbs(tower);
+        TiltAndMovement(tower);
         Attempts();
 
         var draws = tower.Level(42).Draws("loot").Named("chest").At(3);
@@ -88,6 +89,26 @@ static class Behaviour
         }
         Expect(dropped && events.Count(it => it.NewLevel) == 5 && events[^1].Landed != null && events[0].Landed == null);
         Expect(events.Sum(it => it.Collected) == climb.State.Pickups && events.Count == climb.State.Tick);
+    }
+
+    static void TiltAndMovement(Tower older)
+    {
+        using var tower = new Tower(TowerRules + "\ngenerator = 2\n[physics]\nsteering = 'analogue'\nrun_speed = 8\ncoast_drag = 30\nintegrator = 'trapezoid'", 0);
+        Expect(tower.Movement is { Steering: Steering.Analogue, JumpHeights.Count: 0, Air: { SpeedUp: null, Coast.Drag: 30 } });
+        Expect(tower.Level(1) is { Movement.Ground.Speed: 8, Setup.Integrator: Integrator.Trapezoid });
+        Expect(older.Movement == null && older.Level(1).Movement == null);
+
+        using Climb climb = tower.Climb();
+        var inputs = new[] { new ClimbInput { Tilt = -25 }, new ClimbInput { Steer = Steer.Left, Jump = false, Swap = false } };
+        foreach (var (input, speed) in inputs.Zip(new[] { -2, -8 }))
+        {
+            climb.Step(input);
+            Expect(Math.Abs(climb.State.Vx - speed) < 1e-4);
+        }
+        Expect(tower.Replay(tower.Record("1", inputs)).State.X == climb.State.X);
+
+        using var ladder = new Tower(TowerRules + "\nspawn.sideways = 0", 0);
+        Expect(ladder.Advice("1-5").Any(it => it.Kind == AdviceKind.StraightHops));
     }
 
     static void Attempts()

@@ -16,6 +16,9 @@ const keepTags = (_, node) =>
     : node;
 
 const schema = readJson("src/generated/wire.schema.json", keepTags);
+// Programs that build an `Input` without a tilt must still pass the type check.
+const { Input } = schema.definitions;
+Input.required = Input.required.filter((key) => key !== "tilt");
 const anyOf = Object.keys(schema.definitions).map((key) => ({ $ref: `#/definitions/${key}` }));
 const options = { additionalProperties: false, bannerComment: "// Generated from Rust types." };
 const types = await compile({ ...schema, anyOf }, "Root", options);

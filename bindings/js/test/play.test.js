@@ -20,6 +20,27 @@ test("the proof climbs the simulation, and its recording replays", () => {
   assert.ok(climb.scene().sprites.some(({ entry, level }) => entry && level === 503));
 });
 
+test("a tilt steers by its share, under the movement that the tower gives", () => {
+  const physics = "steering = 'analogue', run_speed = 8, coast_drag = 30, integrator = 'trapezoid'";
+  const tilted = new Tower(`game = 'tower'\ngenerator = 2\nphysics = { ${physics} }`);
+  const { movement, setup } = tilted.level(1);
+  assert.deepEqual(tilted.movement, movement);
+  assert.deepEqual([movement.steering, setup.integrator], ["analogue", "trapezoid"]);
+  assert.deepEqual([movement.air.speed_up, movement.air.coast.drag], [null, 30]);
+  assert.deepEqual([tower.movement, tower.level(1).movement], [null, null]);
+
+  const climb = tilted.climb(1);
+  climb.step({ tilt: -25 });
+  assert.ok(Math.abs(climb.state().vx + 2) < 1e-4);
+  assert.deepEqual(tilted.replay(tilted.record(1, [{ tilt: -25 }])).state, climb.state());
+  assert.throws(() => climb.step({ tilt: 0.5 }), { kind: "argument" });
+});
+
+test("a ladder gets advice", () => {
+  const advice = new Tower("game = 'tower'\nspawn.sideways = 0").advice("1-5");
+  assert.ok(advice.some(({ kind, found }) => kind === "straight_hops" && found > 0.8));
+});
+
 test("a stream keeps a small window around the player", () => {
   const [stream, live] = [tower.stream(1, { every: 2 }), new Set()];
   for (let y = 0, step = 0; step < 5000; step++) {

@@ -6,6 +6,7 @@ import java.io.File
 import java.net.InetAddress
 import java.net.InetSocketAddress
 import kotlin.io.path.createTempDirectory
+import kotlin.math.abs
 import levelwright.*
 import levelwright.data.*
 
@@ -67,6 +68,25 @@ fun recordings() {
     check(tower.verify(42u).isEmpty() && adventure.verify(42u).isEmpty())
     val perTick = Tower("game = 'tower'\nphysics = { gravity = 0.5, jump_speed = 12 }")
     check("per tick" in perTick.verify(43u).single().reason)
+}
+
+fun tiltAndMovement() {
+    val physics = "steering = 'analogue', run_speed = 8, coast_drag = 30, integrator = 'trapezoid'"
+    val tilted = Tower("game = 'tower'\ngenerator = 2\nphysics = { $physics }")
+    val movement = checkNotNull(tilted.movement())
+    check(movement.steering == Steering.ANALOGUE && movement.air == Running(8.0, null, RunRate(0.0, 30.0), null))
+    check(tilted.level(1u).let { it.movement == movement && it.setup.integrator == Integrator.TRAPEZOID })
+    check(tower.movement() == null && tower.level(1u).movement == null)
+
+    val climb = tilted.climb(1u)
+    // The second is written as it was before there was a tilt.
+    val inputs = listOf(Input(Steer.NONE, jump = false, swap = false, tilt = -25), Input(Steer.LEFT, false, false))
+    for ((input, speed) in inputs.zip(listOf(-2, -8))) {
+        climb.step(input)
+        check(abs(climb.state().vx - speed) < 1e-4)
+    }
+    check(tilted.replay(tilted.record("1", inputs)).state == climb.state())
+    check(Tower("game = 'tower'\nspawn.sideways = 0").advice("1-5").any { it.kind == AdviceKind.STRAIGHT_HOPS })
 }
 
 fun everyCallIsThere() {

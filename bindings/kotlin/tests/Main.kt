@@ -14,6 +14,7 @@ fun main(arguments: Array<String>) {
     ownModes()
     streamAndClimb()
     recordings()
+    tiltAndMovement()
     everyCallIsThere()
     saves()
     refresh()

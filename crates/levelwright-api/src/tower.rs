@@ -7,7 +7,8 @@ use levelwright::{Result, tower};
 use crate::generator::Tower;
 use crate::handle::lock;
 use crate::wire::{
-    Events, Input, Levels, Motion, Replay, Route, Scene, Setup, Sprite, State, TowerChange,
+    Advice, Events, Input, Levels, Motion, Movement, Replay, Route, Scene, Setup, Sprite, State,
+    TowerChange,
 };
 
 /// Adds the tower above the player and drops it below, for a game that runs its own physics.
@@ -24,6 +25,18 @@ impl Tower {
     #[cfg_attr(api, property)]
     pub fn setup(&self) -> Result<Setup> {
         Ok(self.tower()?.setup())
+    }
+
+    /// The finer points of how the player moves, with defaults filled in. Generator 1 has none.
+    #[cfg_attr(api, property)]
+    pub fn movement(&self) -> Result<Option<Movement>> {
+        Ok(self.tower()?.movement().cloned())
+    }
+
+    /// Where these levels of generator 1, such as `1-1000`, are a ladder or short of what the rules
+    /// ask. It looks at 300 of them at most.
+    pub fn advice(&self, levels: &Levels) -> Result<Vec<Advice>> {
+        Ok(self.tower()?.advice(levels.parse()?))
     }
 
     /// A stream whose origin starts at a level's floor. It changes each time the player has climbed

@@ -4,6 +4,10 @@ use super::values::{inward, name, outward, type_name};
 use crate::model::{Api, Data, Field, Variant};
 use crate::text::{each, rust_doc};
 
+/// Numbers that a record gained after a release. Each comes last and is 0 by default, so that programs
+/// which build the record without it still compile.
+const NEWER_FIELDS: &[(&str, &str)] = &[("Input", "tilt")];
+
 pub fn all(api: &Api, is_wanted: fn(&str) -> bool) -> String {
     // A variant has its record's fields itself, so that each becomes one sealed class.
     let wanted = api
@@ -19,7 +23,9 @@ pub fn all(api: &Api, is_wanted: fn(&str) -> bool) -> String {
 fn record(api: &Api, data: &Data) -> String {
     let (own, rust) = (name(&data.name), format!("wire::{}", data.name));
     let fields = each(&data.fields, |it| {
-        format!("{}pub {}: {},\n", rust_doc(&it.doc), it.name, type_name(&it.ty))
+        let is_newer = NEWER_FIELDS.contains(&(&data.name, &it.name));
+        let default = if is_newer { "#[uniffi(default = 0)] " } else { "" };
+        format!("{}{default}pub {}: {},\n", rust_doc(&it.doc), it.name, type_name(&it.ty))
     });
     let out = each(&data.fields, |it| {
         format!("{}: {},", it.name, outward(&format!("it.{}", it.path), &it.ty))

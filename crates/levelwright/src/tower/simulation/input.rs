@@ -11,13 +11,13 @@ use crate::tower::movement::{FULL_TILT, Steering};
 pub struct Input {
     /// The direction that is held.
     pub steer: Steer,
-    /// How far a stick or a phone is tilted, from -100 (left) to 100, while `steer` is neither way.
-    /// Unless the rules have `steering = "analogue"`, any tilt counts as a held key.
-    pub tilt: i32,
     /// Whether the jump button is down. A bouncing game ignores it.
     pub jump: bool,
     /// Swaps the layers. Set it for one tick, when a double tap ends.
     pub swap: bool,
+    /// How far a stick or a phone is tilted, from -100 (left) to 100, while `steer` is neither way.
+    /// Unless the rules have `steering = "analogue"`, any tilt counts as a held key.
+    pub tilt: i32,
 }
 
 /// A direction to run in.
