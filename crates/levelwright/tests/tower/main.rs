@@ -1,11 +1,14 @@
 //! The tower, through its public API.
 
+mod advice;
 mod broken_levels;
+mod movement;
 mod per_tick;
 mod recordings;
 mod rules;
 mod simulation;
 mod stream;
+mod tilt;
 mod variety;
 
 use levelwright::tower::Tower;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::body::{Body, Footing};
-use super::details::{Movement, Rate, Running};
-use super::lift::{JumpShape, Lift};
+use super::details::{Movement, RunRate, Running};
+use super::lift::{JumpShape, Lift, in_proportion};
 use super::run::{ExactRate, ExactRunning, Run};
 use super::setup::Setup;
 use crate::tower::units::{Acceleration, Fraction, Length, Speed};
@@ -27,7 +27,7 @@ impl Physics {
         let speed = |value: f64| Speed(per_tick(value));
         let acceleration = |value: f64| Acceleration(per_tick(value / rate));
         let drag = |value: f64| Fraction::new((value / rate).min(1.0));
-        let exact_rate = |it: Rate| ExactRate {
+        let exact_rate = |it: RunRate| ExactRate {
             acceleration: acceleration(it.acceleration),
             drag: drag(it.drag),
         };
@@ -77,8 +77,8 @@ impl Physics {
             None => self.lift.jump_speed,
             Some(_) => {
                 let top = self.run.on(footing).speed;
-                self.lift
-                    .launch_speed(Fraction(body.vx.abs().min(top).0 * Fraction::WHOLE.0 / top.0))
+                let running = in_proportion(Fraction::WHOLE.0, body.vx.abs().min(top), top);
+                self.lift.launch_speed(Fraction(running))
             }
         };
         (body.launch, body.jump_ticks) = (body.vy, 0);

@@ -50,7 +50,7 @@ impl<'a> Sizes<'a> {
             usual_widths: (width_for(world, limits.tap * 4 / 5), 0.26 * world.setup.width),
             usual_enemy: world.setup.width / 12.0,
             widest: world.width - 2 * limits.edge - 4 * Length::CELL,
-            thickest: limits.join_air,
+            thickest: limits.highest_rise,
         }
     }
 

@@ -54,9 +54,9 @@ fn check_platform(inspection: &Inspection<'_>, stop_error: Length, index: usize)
     if platform.layer == Layer::Back && world.layers == 1 {
         return Some("is on the back layer of a world that has one layer".to_owned());
     }
-    if platform.height > join.gap {
+    if platform.height - y > join.gap {
         return Some(format!(
-            "is thicker than {}, the free height under a join",
+            "reaches more than {} into the level below",
             world.in_units(join.gap)
         ));
     }

@@ -52,7 +52,7 @@ impl Draft {
         let room = x.min(world.width - x) - limits.edge;
         let half_width =
             heights.slot(0, Length::ZERO).half_width.min(room).max(limits.join_half_width);
-        let entry = plain(x, Length::ZERO, half_width, heights.thickness);
+        let entry = plain(x, Length::ZERO, half_width, heights.thickness.min(limits.join_air));
         let draws = place.draws().named("draft").at(number);
         let mut route = Route::new(
             Stack::new(reach, heights, entry),

@@ -41,7 +41,7 @@ impl Reach {
                     let step = pushed + from.contact(world).min(to.contact(world)) / 16;
                     let moved = |x| ExactPlatform { motion: ExactMotion::still(x), ..to };
                     self.longest_step(&from, &to, sky) >= step
-                        && [Length::ZERO, pushed]
+                        && [Length::ZERO, pushed, step]
                             .iter()
                             .all(|&x| self.allows(&from, &moved(x), sky))
                 })

@@ -8,6 +8,7 @@ use super::rises::plain;
 use super::stack::Stack;
 use crate::Draws;
 use crate::tower::level::{ExactMotion, ExactPlatform, PlatformKind};
+use crate::tower::movement::Edges;
 use crate::tower::place::patrol::patrol;
 use crate::tower::place::tuning::{CellRange, MILLION, Tuning};
 use crate::tower::units::Length;
@@ -84,6 +85,8 @@ impl<'a> Route<'a> {
             Length::ZERO
         };
         let shares_its_layer = has_twin && world.layers == 1;
+        // Nor may they do that from the two sides of a world that wraps.
+        let room = if shares_its_layer && world.edges == Edges::Wrap { room - world.player_half_width } else { room };
         let (wanted, most) = match platform.kind {
             PlatformKind::Moving => (
                 (self.travel.draw(draws.named("travel")) / 2).length(),
@@ -198,20 +201,16 @@ impl<'a> Route<'a> {
     /// Steps as far towards a place as is sound, and never round the world's edge.
     fn try_towards(&mut self, shape: &Shape, goal: Length) -> bool {
         let start = self.stack.top_middles().middle;
-        let steps = self.skies().map(|sky| {
-            self.longest_step(shape, sky).min(self.stack.world.width / 2 - Length::CELL)
-        });
-        let steps = Vec::from_iter(
-            steps.flat_map(|longest| [longest, longest / 2]).filter(|&step| step > Length::ZERO),
-        );
-        let places =
-            steps.into_iter().map(|step| goal.max(start - step).min(start + step).on_grid());
-        places
-            .chain([start, self.stack.escape])
-            .any(|x| self.try_at(shape, self.stack.inside(x, shape.extent())))
+        let longest = self.skies().map(|sky| self.longest_step(shape, sky)).max().unwrap_or_default();
+        let first = longest.min(self.stack.world.width / 2 - Length::CELL).min((goal - start).abs());
+        // A step can fall between two ways of hopping, so shorter ones are tried, down to the least that always works.
+        let least = shape.platforms[0].contact(self.stack.world).min(self.stack.reach.limits.join_half_width) / 64;
+        let steps = std::iter::successors(Some(first), |&step| Some(step / 2).filter(|&step| step > least));
+        let places = steps.filter(|&step| step > Length::ZERO).map(|step| goal.max(start - step).min(start + step).on_grid());
+        places.chain([start, self.stack.escape]).any(|x| self.try_at(shape, self.stack.inside(x, shape.extent())))
     }
 
-    /// The skies to reckon a step for, from the one that gives the longest.
+/// The skies to reckon a step for, from the one that gives the longest.
     fn skies(&self) -> impl Iterator<Item = Sky> + use<> {
         let skip = if self.stack.must_be_covered() { 2 } else { 0 };
         [Sky::Open, Sky::Overhung, Sky::Covered]
