@@ -41,7 +41,13 @@ impl Envelope {
         if fast.air.coast.or(fast.ground.coast).is_some() {
             (0..window / 2 + 2).for_each(|_| fast.step(&mut body, FULL_TILT, Footing::Air));
         }
-        let carry_speed = body.vx.min(physics.run.air.speed / 4);
+        let mut carry_speed = body.vx.min(physics.run.air.speed / 4);
+        // A player who would coast to a stop within a window has no need of so much.
+        let mut body = Body { vx: carry_speed, ..Body::default() };
+        (0..=window).for_each(|_| slow.step(&mut body, 0, Footing::Air));
+        if body.vx == Speed::ZERO {
+            carry_speed = carry_speed / 2;
+        }
 
         let mut body = Body { vx: carry_speed, ..Body::default() };
         for _ in 0..longest_airtime {

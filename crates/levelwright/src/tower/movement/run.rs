@@ -44,6 +44,15 @@ impl Run {
         }
     }
 
+    /// Whether steering back can do anything that letting go cannot.
+    pub fn gains_by_steering_back(&self) -> bool {
+        [self.ground, self.air].iter().any(|it| match (it.turn, it.coast) {
+            (Some(turn), Some(coast)) => turn.acceleration > coast.acceleration || turn.drag.0 > 0,
+            (None, coast) => coast.is_some(),
+            (Some(_), None) => false,
+        })
+    }
+
     /// `tilt` is from `-FULL_TILT` to `FULL_TILT`.
     #[inline(always)]
     pub fn step(&self, body: &mut Body, tilt: i64, footing: Footing) {

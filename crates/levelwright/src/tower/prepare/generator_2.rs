@@ -122,12 +122,13 @@ fn check_rise(reach: &Reach, tuning: &Tuning) -> Result<()> {
     let (world, thickest) = (&reach.world, tuning.platform_height.highest().length());
     if thickest > reach.rises.1 {
         let [thickest, highest] = [thickest, reach.rises.1].map(|it| world.in_units(it));
-        let problem = format!("is {thickest}, but the highest safe rise is {highest}; make platforms thinner or the jump higher");
+        let problem = format!(
+            "is {thickest}, but the highest safe rise is {highest}; make platforms thinner or the jump higher"
+        );
         return Err(Error::rules("platform.height", problem));
     }
     let Some(rise) = tuning.rise else { return Ok(()) };
-    let (lowest, highest) =
-        (reach.rises.0.max(thickest), reach.rises.1);
+    let (lowest, highest) = (reach.rises.0.max(thickest), reach.rises.1);
     let Some(wrong) = [rise.lowest(), rise.highest()]
         .map(|it| it.length())
         .into_iter()

@@ -20,5 +20,5 @@ pub(crate) use jump_plan::Lateness;
 pub(crate) use leap::{Approach, Leap, Wait};
 pub(crate) use leaper::Leaper;
 pub(crate) use pilot::Pilot;
-pub(crate) use steering::{Arrival, Brake, Outcome, Steerer};
+pub(crate) use steering::{Arrival, Outcome, Steerer};
 pub(crate) use tick::{LivePlatform, Simulation};

@@ -1,7 +1,7 @@
 //! Where the simulation takes a player sideways through one jump and after it, for the verifier and
 //! the pilot. The generator has its own reckoning, and never reads this.
 
-use crate::tower::movement::{Body, FULL_TILT, Footing, Jump, Run, World};
+use crate::tower::movement::{Body, Footing, Jump, Run, World};
 use crate::tower::units::{Length, Speed};
 
 /// One player, steering to the right through one jump. Lengths are from the take-off.
@@ -15,7 +15,6 @@ pub(crate) struct Steerer<'a> {
     /// The last tick that is followed: a bouncing player's next landing, or when a slide must be over.
     horizon: usize,
     carry_speed: Speed,
-    /// How many ticks late the player may stop steering back.
     window: usize,
 }
 
@@ -25,13 +24,6 @@ pub(crate) struct Track {
     pub body: Body,
     pub tick: usize,
     outcome: Outcome,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Brake {
-    LetGo,
-    /// The player means to let go half a window before they would stop.
-    SteerBack,
 }
 
 /// Where a player can end up. Each pair is the leftmost and the rightmost.
@@ -46,7 +38,7 @@ pub(crate) struct Outcome {
 }
 
 /// What a platform asks of a player who lands on it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Arrival {
     /// How far from its middle they can be.
     pub contact: Length,
@@ -59,12 +51,20 @@ pub(crate) struct Arrival {
 }
 
 impl<'a> Steerer<'a> {
-    pub fn new(world: &World, run: &'a Run, tilt: i64, landing: usize, window: usize) -> Self {
+    pub fn new(world: &World, run: &'a Run, tilt: i64, landing: usize) -> Self {
         let envelope = world.envelope();
         let followed =
             if world.jump == Jump::Bounce { envelope.longest_airtime } else { envelope.patience };
         let (after, carry_speed) = (world.footing_after_landing(), envelope.carry_speed);
-        Self { run, tilt, landing, after, horizon: landing + followed, carry_speed, window }
+        Self {
+            run,
+            tilt,
+            landing,
+            after,
+            horizon: landing + followed,
+            carry_speed,
+            window: world.input_window_ticks,
+        }
     }
 
     pub fn take_off(speed: Speed) -> Track {
@@ -97,37 +97,35 @@ impl<'a> Steerer<'a> {
         }
     }
 
-    /// What comes of braking now, at both ends of any window. There is nothing if that way of
-    /// braking is not open to the player, or leaves them sliding.
-    #[inline]
-    pub fn brake(&self, mut track: Track, brake: Brake) -> Option<Outcome> {
-        if brake == Brake::LetGo {
-            return self.coast(track);
+    /// What comes of steering back now and meaning to let go after some ticks, for lengths that are
+    /// `apart` and end near a standstill. The release may come `late` ticks after that.
+    pub fn steer_back(&self, mut track: Track, apart: usize, late: usize) -> Vec<(usize, Outcome)> {
+        if !self.run.gains_by_steering_back() {
+            return Vec::new();
         }
-        self.steer_back(&mut track)?;
-        let early = self.coast(track)?;
-        self.steer(&mut track, -1, self.window);
-        Some(early.or(&self.coast(track)?))
+        let (start, late) = (track.tick, late.div_ceil(apart));
+        let mut tracks = Vec::new();
+        let mut standstill = None;
+        while standstill.is_none_or(|at| tracks.len() <= at + 1 + late.max(1))
+            && track.tick < self.horizon
+        {
+            self.steer(&mut track, -1, if tracks.is_empty() { 1 } else { apart });
+            standstill = standstill.or((track.body.vx <= Speed::ZERO).then_some(tracks.len()));
+            tracks.push(track);
+        }
+        let first = standstill
+            .unwrap_or(tracks.len())
+            .saturating_sub((self.window + self.window / 3).div_ceil(apart) + 4);
+        let outcomes = Vec::from_iter(tracks[first..].iter().map(|&track| self.coast(track)));
+        let windows = tracks[first..].iter().zip(outcomes.windows(late + 1));
+        windows
+            .filter_map(|(track, window)| Some((track.tick - start, window[0]?.or(&window[late]?))))
+            .collect()
     }
 
-    /// Steers back until letting go is due, and says for how many ticks.
-    pub fn steer_back(&self, track: &mut Track) -> Option<usize> {
-        let start = track.tick;
-        while track.tick < self.horizon {
-            let running = self.run.on(self.footing(track));
-            let turn = running.turn?;
-            let each_tick = turn.acceleration.over_one_tick()
-                + turn.drag.of(running.speed * self.tilt / FULL_TILT);
-            if 2 * track.body.vx <= each_tick * (self.window as i64 + 1) {
-                return Some(track.tick - start).filter(|&ticks| ticks > 0);
-            }
-            self.steer(track, -1, 1);
-        }
-        None
-    }
-
+    /// What comes of letting go now, unless it leaves a standing player sliding.
     #[inline]
-    fn coast(&self, mut track: Track) -> Option<Outcome> {
+    pub fn coast(&self, mut track: Track) -> Option<Outcome> {
         while track.tick < self.landing
             || (track.body.vx != Speed::ZERO && track.tick < self.horizon)
         {
@@ -155,6 +153,12 @@ impl Outcome {
             later: both(self.later, other.later),
             calm_after: self.calm_after.max(other.calm_after),
         }
+    }
+
+    /// Whether the player lands short of a place, which no braking can mend.
+    #[inline]
+    pub fn falls_short_of(&self, x: Length) -> bool {
+        self.landing.0 < x
     }
 
     /// The leftmost and rightmost place for the middle of a platform on which this ends well.

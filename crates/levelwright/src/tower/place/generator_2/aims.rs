@@ -80,17 +80,24 @@ impl Target {
     /// For one length of hold, braking in whichever way suits.
     #[inline]
     fn aims(&self, [early, late]: [&Stops; 2]) -> Aims {
-        let [coasting, back] = [0, 1]
-            .map(|brake| self.aims_for(&early[brake]).shared_with(self.aims_for(&late[brake])));
-        let longer = if back.length() > coasting.length() { back } else { coasting };
-        coasting.joined(back).unwrap_or(longer)
+        let each = late.iter().filter_map(|(ticks, late)| {
+            let (_, early) = early.iter().find(|it| it.0 == *ticks)?;
+            Some(self.aims_for(early).shared_with(self.aims_for(late)))
+        });
+        // Each way stops the player sooner than the one before, so those that touch come together.
+        let longer = |a: Aims, b: Aims| if b.length() > a.length() { b } else { a };
+        let (best, _) = each.fold((Aims::NONE, Aims::NONE), |(best, run), aims| {
+            let run = run.joined(aims).unwrap_or(aims);
+            (longer(best, run), run)
+        });
+        best
     }
 
     #[inline]
-    fn aims_for(&self, stop: &Option<Stop>) -> Aims {
-        let Some(stop) = stop.filter(|stop| stop.calm_after <= self.grace) else {
+    fn aims_for(&self, stop: &Stop) -> Aims {
+        if stop.calm_after > self.grace {
             return Aims::NONE;
-        };
+        }
         let (nearest, farthest) = if self.keeps { stop.later } else { stop.landing };
         // A fiftieth is kept back for what lies between the tables' own speeds and heights.
         let contact = self.contact - self.contact / 50;

@@ -4,7 +4,7 @@
 //! steering back until the player has nearly stopped. Everything is measured from the take-off, with
 //! the target ahead.
 
-use crate::tower::movement::{Body, Envelope, FULL_TILT, Footing, Jump, Run, World};
+use crate::tower::movement::{Body, Envelope, Footing, Jump, Run, World};
 use crate::tower::units::{Length, Speed};
 
 /// How a player takes off.
@@ -26,8 +26,8 @@ pub(super) struct Stop {
     pub calm_after: usize,
 }
 
-/// Letting go, and steering back, where each is possible.
-pub(super) type Stops = [Option<Stop>; 2];
+/// Each way of braking, by the ticks for which the player means to steer back. With 0 they only let go.
+pub(super) type Stops = Vec<(usize, Stop)>;
 
 pub(super) struct Dashes {
     /// For a player who presses nothing.
@@ -59,7 +59,8 @@ impl Dasher<'_> {
         let unknown = (Length(i64::MAX / 4), Length(i64::MIN / 4));
         let stop = Stop { landing: unknown, later: unknown, calm_after: 0 };
         let mut path = Path { body: Body { vx: start.speed, ..Body::default() }, tick: 0, stop };
-        let idle = [start.delay.and_then(|_| self.coast(path)), None];
+        let letting_go = |path| Vec::from_iter(self.coast(path).map(|stop| (0, stop)));
+        let idle = start.delay.map_or(Vec::new(), |_| letting_go(path));
         if let Some(delay) = start.delay {
             (0..delay).for_each(|_| self.step(&mut path, 0));
             self.step(&mut path, self.tilt);
@@ -67,12 +68,16 @@ impl Dasher<'_> {
         let mut holds = Vec::new();
         let last = self.landing + self.world.input_window_ticks + self.envelope.beat;
         while path.tick <= last {
-            let stops = [self.coast(path), self.steer_back(path)];
-            holds.push(stops);
-            let is_hopeless = |stop: &Stop| stop.later.1 - stop.later.0 > 4 * self.widest;
-            if self.world.jump == Jump::Button && stops.iter().flatten().all(is_hopeless) {
+            let mut stops = letting_go(path);
+            if self.run.gains_by_steering_back() {
+                self.steer_back(path, &mut stops);
+            }
+            let is_hopeless =
+                |(_, stop): &(usize, Stop)| stop.later.1 - stop.later.0 > 2 * self.widest;
+            if self.world.jump == Jump::Button && stops.iter().all(is_hopeless) {
                 break;
             }
+            holds.push(stops);
             (0..self.envelope.beat).for_each(|_| self.step(&mut path, self.tilt));
         }
         Dashes { idle, holds }
@@ -119,35 +124,39 @@ impl Dasher<'_> {
         (bounces || path.body.vx == Speed::ZERO).then_some(path.stop)
     }
 
-    /// The player means to let go half a window before they would stop. Which tick that falls on
-    /// changes with the least change of speed, so this takes the worst at both ends.
-    fn steer_back(&self, mut path: Path) -> Option<Stop> {
+    /// Adds the lengths of steering back that end near a standstill, from a window before it to half
+    /// a window after. Each may last a window longer than it is meant to.
+    fn steer_back(&self, path: Path, stops: &mut Stops) {
         let window = self.world.input_window_ticks;
-        let due_speed = |path: &Path| {
-            let running = self.run.on(self.footing(path));
-            let rate = running.turn?;
-            let each_tick = rate.acceleration.over_one_tick()
-                + rate.drag.of(running.speed * self.tilt / FULL_TILT);
-            Some(each_tick * (window as i64 + 1) / 2)
-        };
-        let mut due = due_speed(&path).filter(|&due| path.body.vx > due)?;
-        while path.body.vx > due {
-            if path.tick > self.landing + self.envelope.patience {
-                return None;
-            }
-            self.step(&mut path, -self.tilt);
-            due = due_speed(&path)?;
+        let apart = (window / 3).max(1);
+        let (late, mut stopping) = (window.div_ceil(apart), path);
+        while stopping.body.vx > Speed::ZERO
+            && stopping.tick < self.landing + self.envelope.patience
+        {
+            self.step(&mut stopping, -self.tilt);
         }
-        path.body.vx = due;
-        let early = self.coast(path)?;
-        (0..=window).for_each(|_| self.step(&mut path, -self.tilt));
-        let late = self.coast(path)?;
-        let slack = due.over_one_tick();
-        let both = |a: (Length, Length), b: (Length, Length)| (a.0.min(b.0) - slack, a.1.max(b.1));
-        Some(Stop {
-            landing: both(early.landing, late.landing),
-            later: both(early.later, late.later),
-            calm_after: early.calm_after.max(late.calm_after),
-        })
+        let Some(standstill) =
+            (stopping.tick - path.tick).checked_sub(1).map(|ticks| ticks / apart)
+        else {
+            return;
+        };
+        let (first, last) =
+            (standstill.saturating_sub(late + 1), standstill.saturating_sub(late / 2) + late);
+        let mut path = path;
+        let releases = Vec::from_iter((first..=last).map(|index| {
+            let ticks = if index == first { 1 + first * apart } else { apart };
+            (0..ticks).for_each(|_| self.step(&mut path, -self.tilt));
+            self.coast(path)
+        }));
+        let both = |a: (Length, Length), b: (Length, Length)| (a.0.min(b.0), a.1.max(b.1));
+        stops.extend((first..).zip(releases.windows(late + 1)).filter_map(|(index, window)| {
+            let (early, late) = (window[0]?, window[late]?);
+            let (landing, later) =
+                (both(early.landing, late.landing), both(early.later, late.later));
+            Some((
+                1 + index * apart,
+                Stop { landing, later, calm_after: early.calm_after.max(late.calm_after) },
+            ))
+        }));
     }
 }

@@ -1,6 +1,8 @@
 //! What generator 2 takes from the world alone, which no revision can change.
 
-use crate::tower::movement::{Body, Edges, Envelope, FULL_TILT, Footing, Jump, Run, Steering, World};
+use crate::tower::movement::{
+    Body, Edges, Envelope, FULL_TILT, Footing, Jump, Run, Steering, World,
+};
 use crate::tower::units::{Fraction, Length, Speed};
 use crate::{Error, Result};
 
@@ -63,9 +65,14 @@ impl Limits {
         let taps = Vec::from_iter(tilts(world).map(|tilt| longest_tap(world, envelope, tilt)));
         let edge =
             if world.edges == Edges::Walls { 2 * world.player_half_width } else { Length::ZERO };
-        // A quarter more than the tap leaves room to aim. A player who bounces needs more, to get back
+        // A quarter more than the tap leaves room to aim. A player who bounces and slides needs more, to get back
         // from the very end. Anything narrower than the player would not look like a floor.
-        let contact = if world.jump == Jump::Bounce { taps[0] * 5 / 4 } else { taps[0] * 5 / 8 };
+        let contact = match world.jump {
+            Jump::Bounce if envelope.carry_speed > Speed::ZERO => {
+                (taps[0] * 5 / 2).min(world.width / 5).max(taps[0] * 5 / 4)
+            }
+            _ => taps[0] * 5 / 8,
+        };
         let wanted = (contact - world.player_half_width).max(world.player_half_width);
         let join_half_width =
             (wanted.on_grid() + Length::CELL).min((world.width / 2 - edge).on_grid());

@@ -75,6 +75,24 @@ impl<'a> Route<'a> {
 
     /// Adds a row like this platform, with a twin if one is asked for, unless it fits nowhere.
     pub fn try_row(&mut self, platform: ExactPlatform, has_twin: bool, draws: Draws) -> bool {
+        self.try_beside_lane(platform, has_twin, draws)
+            || self.try_sizes(platform, has_twin, None, draws)
+    }
+
+    /// The same, but only where a lane runs, and clear of it.
+    fn try_beside_lane(&mut self, platform: ExactPlatform, has_twin: bool, draws: Draws) -> bool {
+        let lane = self.lanes.iter().find(|lane| lane.rows.contains(&self.stack.heights.row));
+        lane.is_some_and(|lane| self.try_sizes(platform, has_twin, Some(lane.strip), draws))
+    }
+
+    /// Tries a long path before a short one, and twins far apart before twins close together.
+    fn try_sizes(
+        &mut self,
+        platform: ExactPlatform,
+        has_twin: bool,
+        lane: Option<Strip>,
+        draws: Draws,
+    ) -> bool {
         let world = self.stack.world;
         let room =
             world.width / 2 - self.stack.reach.limits.edge - platform.half_width - 2 * Length::CELL;
@@ -86,7 +104,11 @@ impl<'a> Route<'a> {
         };
         let shares_its_layer = has_twin && world.layers == 1;
         // Nor may they do that from the two sides of a world that wraps.
-        let room = if shares_its_layer && world.edges == Edges::Wrap { room - world.player_half_width } else { room };
+        let room = if shares_its_layer && world.edges == Edges::Wrap {
+            room - world.player_half_width
+        } else {
+            room
+        };
         let (wanted, most) = match platform.kind {
             PlatformKind::Moving => (
                 (self.travel.draw(draws.named("travel")) / 2).length(),
@@ -115,7 +137,7 @@ impl<'a> Route<'a> {
             }];
             let mut fitting = halves.iter().filter(|&&half| !has_twin || half + sweep <= room);
             fitting.any(|&half| {
-                self.try_shape(&self.shape(platform, has_twin, sweep, half, draws), draws)
+                self.try_shape(&self.shape(platform, has_twin, sweep, half, draws), lane, draws)
             })
         })
     }
@@ -160,7 +182,7 @@ impl<'a> Route<'a> {
         Shape { platforms, count: 1 + usize::from(has_twin), half }
     }
 
-    fn try_shape(&mut self, shape: &Shape, draws: Draws) -> bool {
+    fn try_shape(&mut self, shape: &Shape, lane: Option<Strip>, draws: Draws) -> bool {
         let (world, start) = (self.stack.world, self.stack.top_middles().middle);
         let heading =
             2 * self.headings.at(self.stack.heights.row / ROWS_PER_HEADING).below(2) as i64 - 1;
@@ -174,11 +196,15 @@ impl<'a> Route<'a> {
                         (longest.cells() * draw.integer(self.sideways.clone()) / MILLION).length();
                     let first = if draw.bits() & 3 == 0 { -heading } else { heading };
                     for side in [first, -first] {
-                        let x = self
-                            .stack
-                            .inside(world.wrap(start + side * step).on_grid(), shape.extent());
+                        let x = match lane {
+                            Some(lane) => self.beside(lane, shape, start + side * step),
+                            None => self
+                                .stack
+                                .inside(world.wrap(start + side * step).on_grid(), shape.extent()),
+                        };
                         if 8 * world.apart(x, start) >= least_eighths * step
-                            && self.suits(shape, x)
+                            && self.is_on_course(x, Length::ZERO)
+                            && lane.is_none_or(|lane| self.keeps_out_of(lane, shape, x))
                             && self.try_at(shape, x)
                         {
                             return true;
@@ -187,30 +213,56 @@ impl<'a> Route<'a> {
                 }
             }
         }
-        let goal = match self.lane().filter(|_| self.is_on_course(start, -self.gain)) {
-            Some(Lane { strip, .. }) => {
-                let clear =
-                    strip.half + shape.extent() + world.player_half_width + 2 * Length::CELL;
-                strip.middle + if 2 * strip.middle < world.width { clear } else { -clear }
+        match lane {
+            Some(lane) => {
+                let goal = self.beside(lane, shape, start);
+                self.is_on_course(start, -self.gain) && self.try_towards(shape, goal)
             }
-            None => self.exit_x,
+            None => self.try_towards(shape, self.exit_x),
+        }
+    }
+
+    /// The nearest place to `x` on the roomier side of a lane, which acts as a wall.
+    fn beside(&self, lane: Strip, shape: &Shape, x: Length) -> Length {
+        let world = self.stack.world;
+        let clear = lane.half + shape.extent() + world.player_half_width + 2 * Length::CELL;
+        let x = if 2 * lane.middle < world.width {
+            x.max(lane.middle + clear)
+        } else {
+            x.min(lane.middle - clear)
         };
-        self.try_towards(shape, goal.on_grid())
+        // In a world that wraps, a lane at one edge is at the other too.
+        let edge = if world.edges == Edges::Wrap {
+            world.player_half_width + 2 * Length::CELL
+        } else {
+            Length::ZERO
+        };
+        self.stack.inside(x.on_grid(), shape.extent() + edge)
     }
 
     /// Steps as far towards a place as is sound, and never round the world's edge.
     fn try_towards(&mut self, shape: &Shape, goal: Length) -> bool {
         let start = self.stack.top_middles().middle;
-        let longest = self.skies().map(|sky| self.longest_step(shape, sky)).max().unwrap_or_default();
-        let first = longest.min(self.stack.world.width / 2 - Length::CELL).min((goal - start).abs());
+        let longest =
+            self.skies().map(|sky| self.longest_step(shape, sky)).max().unwrap_or_default();
+        let first =
+            longest.min(self.stack.world.width / 2 - Length::CELL).min((goal - start).abs());
         // A step can fall between two ways of hopping, so shorter ones are tried, down to the least that always works.
-        let least = shape.platforms[0].contact(self.stack.world).min(self.stack.reach.limits.join_half_width) / 64;
-        let steps = std::iter::successors(Some(first), |&step| Some(step / 2).filter(|&step| step > least));
-        let places = steps.filter(|&step| step > Length::ZERO).map(|step| goal.max(start - step).min(start + step).on_grid());
-        places.chain([start, self.stack.escape]).any(|x| self.try_at(shape, self.stack.inside(x, shape.extent())))
+        let least = shape.platforms[0]
+            .contact(self.stack.world)
+            .min(self.stack.reach.limits.join_half_width)
+            / 64;
+        let steps =
+            std::iter::successors(Some(first), |&step| Some(step / 2).filter(|&step| step > least));
+        let places = steps
+            .filter(|&step| step > Length::ZERO)
+            .map(|step| goal.max(start - step).min(start + step).on_grid());
+        places
+            .chain([start, self.stack.escape])
+            .any(|x| self.try_at(shape, self.stack.inside(x, shape.extent())))
     }
 
-/// The skies to reckon a step for, from the one that gives the longest.
+    /// The skies to reckon a step for, from the one that gives the longest.
     fn skies(&self) -> impl Iterator<Item = Sky> + use<> {
         let skip = if self.stack.must_be_covered() { 2 } else { 0 };
         [Sky::Open, Sky::Overhung, Sky::Covered]
@@ -236,19 +288,12 @@ impl<'a> Route<'a> {
         self.stack.try_push(&row[..shape.count])
     }
 
-    fn lane(&self) -> Option<&'a Lane> {
-        self.lanes.iter().find(|lane| lane.rows.contains(&self.stack.heights.row))
-    }
-
-    fn suits(&self, shape: &Shape, x: Length) -> bool {
-        let (world, start) = (self.stack.world, self.stack.top_middles().middle);
+    /// Whether a row and the hop to it do, or the row alone if the hop starts in the lane.
+    fn keeps_out_of(&self, lane: Strip, shape: &Shape, x: Length) -> bool {
+        let world = self.stack.world;
+        let start = Strip { half: Length::ZERO, ..self.stack.top_middles() };
         let row = Strip { middle: x, half: shape.extent() + world.player_half_width };
-        let hop = row.with(Strip { middle: start, half: Length::ZERO }, world);
-        self.is_on_course(x, Length::ZERO)
-            && self.lane().is_none_or(|lane| {
-                let is_in_it = lane.strip.meets(Strip { middle: start, half: Length::ZERO }, world);
-                !lane.strip.meets(if is_in_it { row } else { hop }, world)
-            })
+        !lane.meets(if lane.meets(start, world) { row } else { row.with(start, world) }, world)
     }
 
     /// Whether the exit is near enough for the rows that are left, with `spare` more to go by.

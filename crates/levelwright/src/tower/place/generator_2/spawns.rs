@@ -40,7 +40,12 @@ pub(super) fn build(
         if world.layers == 2 && draws.named("swap").chance(swap_chance) {
             layer = layer.other();
         }
-        let single = ExactPlatform { layer, spawn, height: route.stack.heights.thickness, ..route.stack.platforms[0] };
+        let single = ExactPlatform {
+            layer,
+            spawn,
+            height: route.stack.heights.thickness,
+            ..route.stack.platforms[0]
+        };
         overdue += u32::from(route.stack.heights.ahead[0].y >= route.stack.heights.least_height);
         if overdue > ROWS_TO_CLOSE {
             census.methods[Method::Single as usize].placed += 1;

@@ -3,6 +3,7 @@
 mod guarantee;
 mod player;
 mod search;
+mod stretches;
 mod tables;
 
 pub(super) use search::Leaps;

@@ -3,14 +3,12 @@
 //! A window is checked at both ends, and a release on every beat of it. What lies between two beats,
 //! or between an early and a late press, lies between what they give.
 
+use super::stretches::{Stretch, covers, mirrored};
 use super::tables::{Runner, Tables, TakeOff};
-use crate::order::sort_by_key;
 use crate::tower::movement::{Jump, World};
-use crate::tower::simulation::{Approach, Arch, Arrival, Outcome};
+use crate::tower::simulation::{Approach, Arch, Arrival};
 use crate::tower::units::{Length, Speed};
-
-/// The leftmost and the rightmost of some places.
-pub(super) type Stretch = (Length, Length);
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 pub(super) struct Player<'a> {
@@ -43,14 +41,13 @@ impl Player<'_> {
         };
         self.landings(speed).all(|landings| {
             [self.world.input_window_ticks, 0].into_iter().all(|delay| {
-                let stretches = |speed, targets| {
-                    self.stretches(landings, TakeOff { speed, delay: Some(delay) }, targets)
-                };
-                let mut all = stretches(speed, targets);
-                if !covers(&mut all, targets) {
-                    all.extend(stretches(-speed, mirrored(targets)).into_iter().map(mirrored));
-                }
-                covers(&mut all, targets)
+                let middles = |speed| self.middles(landings, TakeOff { speed, delay: Some(delay) });
+                let ahead = middles(speed);
+                covers(self.widened(&ahead), targets)
+                    || covers(
+                        self.widened(&ahead).chain(self.widened(&middles(-speed)).map(mirrored)),
+                        targets,
+                    )
             })
         })
     }
@@ -64,23 +61,19 @@ impl Player<'_> {
             Jump::Bounce => self.arches[0].airtime(),
             Jump::Button => 2 * envelope.longest_airtime,
         };
-        // What each speed at take-off can get to is the same for every mark, so it is kept.
-        let mut known: Vec<(Speed, Vec<Vec<Stretch>>)> = Vec::new();
+        let mut known = (None, Vec::new());
         let mut can_take_off = |ticks: usize, behind: Stretch| {
+            // Many take-offs in a row are at the top speed.
             let speed = path[ticks].vx;
-            if known.iter().all(|it| it.0 != speed) {
-                let any = (targets.0 - contact, targets.1 + contact);
-                let each = self
-                    .landings(speed)
-                    .map(|landings| self.stretches(landings, TakeOff { speed, delay: None }, any));
-                known.push((speed, each.collect()));
+            if known.0.replace(speed) != Some(speed) {
+                known.1.clear();
+                known.1.extend(
+                    self.landings(speed)
+                        .map(|landings| self.middles(landings, TakeOff { speed, delay: None })),
+                );
             }
             let wanted = (targets.0 - contact + behind.0, targets.1 - contact + behind.1);
-            known
-                .iter_mut()
-                .filter(|it| it.0 == speed)
-                .flat_map(|it| &mut it.1)
-                .all(|all| covers(all, wanted))
+            known.1.iter().all(|middles| covers(self.widened(middles), wanted))
         };
         // The player rests up to one tap behind a mark, from which a run of `ticks` just stays on.
         let marks = (window..=longest).map(|ticks| (ticks, path[ticks].x + Length::LEAST));
@@ -114,67 +107,29 @@ impl Player<'_> {
         })
     }
 
-    /// Where the target's middle can be for each window of releases, if that is near `wanted`.
-    fn stretches(&self, landings: [usize; 2], take_off: TakeOff, wanted: Stretch) -> Vec<Stretch> {
-        let late = self.tables.releases(self.world, self.runner, landings[1], take_off);
-        let early = (landings[0] != landings[1])
-            .then(|| self.tables.releases(self.world, self.runner, landings[0], take_off));
-        let middles = |late: &Option<Outcome>, early: Option<&Option<Outcome>>| {
-            let found = match early {
-                Some(early) => late.as_ref()?.or(early.as_ref()?).middles(&self.arrival),
-                None => late.as_ref()?.middles(&self.arrival),
-            };
-            found.filter(|it| it.0 <= wanted.1 && it.1 >= wanted.0)
-        };
-        let releases = self.world.input_window_ticks.div_ceil(self.world.envelope().beat) + 1;
-        let mut all = Vec::from_iter(middles(&late.idle, early.as_ref().map(|it| &it.idle)));
-        let mut run: Vec<Stretch> = Vec::new();
-        for index in 0..early.as_ref().unwrap_or(&late).each.len() {
-            // The player knows when they let go, and brakes to suit.
-            let [letting_go, back] = [0, 1].map(|brake| {
-                middles(&late.each[index][brake], early.as_ref().map(|it| &it.each[index][brake]))
-            });
-            let useful = |it: Stretch| it.1.min(wanted.1) - it.0.max(wanted.0);
-            match (letting_go, back) {
-                (Some(a), Some(b)) if a.0 <= b.1 && b.0 <= a.1 => {
-                    run.push((a.0.min(b.0), a.1.max(b.1)))
-                }
-                (Some(a), Some(b)) => run.push(if useful(a) >= useful(b) { a } else { b }),
-                (Some(only), None) | (None, Some(only)) => run.push(only),
-                (None, None) => run.clear(),
-            }
-            if let Some(first) = run.len().checked_sub(releases) {
-                let shared = run[first..].iter().fold(wanted, |a, b| (a.0.max(b.0), a.1.min(b.1)));
-                match all.last_mut() {
-                    _ if shared.0 > shared.1 => {}
-                    Some(last) if shared.0 <= last.1 && last.0 <= shared.1 => {
-                        *last = (last.0.min(shared.0), last.1.max(shared.1))
-                    }
-                    _ => all.push(shared),
-                }
-            }
-        }
-        all
+    fn middles(&self, landings: [usize; 2], take_off: TakeOff) -> Arc<Vec<Stretch>> {
+        let arrival = Arrival { contact: self.rounded_contact(), ..self.arrival };
+        self.tables.middles(self.world, self.runner, landings, take_off, arrival)
     }
-}
 
-pub(super) fn mirrored((left, right): Stretch) -> Stretch {
-    (-right, -left)
+    /// Targets of nearly one width share their tables, which are for the narrowest of them.
+    fn rounded_contact(&self) -> Length {
+        let contact = self.arrival.contact.0.max(1);
+        let dropped = contact.ilog2().saturating_sub(7);
+        Length(contact >> dropped << dropped)
+    }
+
+    /// A wider target may be off to either side by as much as it is wider.
+    fn widened<'a>(
+        &self,
+        middles: &'a [Stretch],
+    ) -> impl Iterator<Item = Stretch> + Clone + use<'a> {
+        let wider = self.arrival.contact - self.rounded_contact();
+        middles.iter().map(move |it| (it.0 - wider, it.1 + wider))
+    }
 }
 
 /// The beats on both sides of a tick, or the one that it is on.
 fn on_beats(tick: usize, beat: usize) -> impl Iterator<Item = usize> {
     (tick / beat..=tick.div_ceil(beat)).map(move |count| count * beat)
-}
-
-/// Whether the stretches leave no part of `wanted` out.
-fn covers(stretches: &mut [Stretch], wanted: Stretch) -> bool {
-    if !stretches.is_sorted() {
-        sort_by_key(stretches, |it| it.0.0);
-    }
-    let before = wanted.0 - Length::LEAST;
-    stretches
-        .iter()
-        .fold(before, |end, it| if it.0 <= end + Length::LEAST { end.max(it.1) } else { end })
-        >= wanted.1
 }

@@ -1,6 +1,7 @@
 //! Looks for a leap between two platforms: at once, from a chosen spot, after a run-up, or after a wait.
 
-use super::player::{Player, Stretch, mirrored};
+use super::player::Player;
+use super::stretches::{Stretch, mirrored};
 use super::tables::Tables;
 use crate::tower::level::{ExactPlatform, PlatformKind};
 use crate::tower::movement::{Edges, Jump, World};

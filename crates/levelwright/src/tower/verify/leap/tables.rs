@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, PoisonError, RwLock};
 
+use super::stretches::{Stretch, merged, shared};
 use crate::tower::movement::{Body, FULL_TILT, Run, Steering, World};
-use crate::tower::simulation::{Arch, Brake, Outcome, Steerer};
+use crate::tower::simulation::{Arch, Arrival, Outcome, Steerer};
 use crate::tower::units::{Fraction, Length, Speed};
 
-/// Bounds memory. Past this many, a take-off is worked out anew each time.
-const MAX_TAKE_OFFS: usize = 20_000;
+/// Each bounds the memory of one cache, which starts again when it is full.
+const MAX_TAKE_OFFS: usize = 3_000;
+const MAX_TARGETS: usize = 100_000;
 
 #[derive(Debug)]
 pub(crate) struct Tables {
@@ -16,11 +18,15 @@ pub(crate) struct Tables {
     pub(super) arches: Vec<[Arch; 2]>,
     /// For each tilt that the player has, from the fastest, and each player.
     pub(super) runners: Vec<Vec<Runner>>,
-    known: RwLock<BTreeMap<Key, Arc<Releases>>>,
+    releases: Cache<(Who, usize, TakeOff), Releases>,
+    middles: Cache<(Who, [usize; 2], TakeOff, Arrival), Vec<Stretch>>,
 }
 
-/// The tilt, the run's top speed, the tick of the landing and the take-off.
-type Key = (i64, Speed, usize, TakeOff);
+/// The tilt and the top speed, which tell one runner from another.
+type Who = (i64, Speed);
+
+#[derive(Debug)]
+struct Cache<Key, Value>(RwLock<BTreeMap<Key, Arc<Value>>>, usize);
 
 /// One player at one tilt.
 #[derive(Debug)]
@@ -44,11 +50,11 @@ pub(super) struct TakeOff {
 
 /// What comes of one take-off.
 #[derive(Debug)]
-pub(super) struct Releases {
+struct Releases {
     /// If nothing is pressed.
-    pub idle: Option<Outcome>,
-    /// For each release, a beat apart: after letting go, and after steering back.
-    pub each: Vec<[Option<Outcome>; 2]>,
+    idle: Option<Outcome>,
+    /// For each release, a beat apart, each way of braking by its ticks of steering back.
+    each: Vec<Vec<(usize, Outcome)>>,
 }
 
 impl Tables {
@@ -66,39 +72,91 @@ impl Tables {
         let runners = tilts
             .iter()
             .map(|&tilt| players.iter().map(|it| Runner::new(world, it.run, tilt)).collect());
-        Self { arches: arches.collect(), runners: runners.collect(), known: RwLock::default() }
+        Self {
+            arches: arches.collect(),
+            runners: runners.collect(),
+            releases: Cache(RwLock::default(), MAX_TAKE_OFFS),
+            middles: Cache(RwLock::default(), MAX_TARGETS),
+        }
     }
 
-    pub(super) fn releases(
+    /// Where a target's middle can be, for a player who presses right or nothing, and who may land on
+    /// either of two ticks. Each place has a whole window of releases, after any of which some way of
+    /// braking works.
+    pub(super) fn middles(
         &self,
         world: &World,
         runner: &Runner,
-        landing: usize,
+        landings: [usize; 2],
         take_off: TakeOff,
-    ) -> Arc<Releases> {
-        let key = (runner.tilt, runner.run.air.speed, landing, take_off);
-        if let Some(known) = self.known.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
+        arrival: Arrival,
+    ) -> Arc<Vec<Stretch>> {
+        let who = (runner.tilt, runner.run.air.speed);
+        self.middles.get((who, landings, take_off, arrival), || {
+            let [early, late] = landings.map(|landing| {
+                self.releases.get((who, landing, take_off), || {
+                    Releases::new(world, runner, landing, take_off)
+                })
+            });
+            let after_release =
+                |(early, late): (&Vec<(usize, Outcome)>, &Vec<(usize, Outcome)>)| {
+                    let each = late.iter().rev().filter_map(|(ticks, outcome)| {
+                        outcome.or(&early.iter().find(|it| it.0 == *ticks)?.1).middles(&arrival)
+                    });
+                    merged(each.collect())
+                };
+            let each = Vec::from_iter(early.each.iter().zip(&late.each).map(after_release));
+            let windows =
+                each.windows(world.input_window_ticks.div_ceil(world.envelope().beat) + 1);
+            let windows = windows.flat_map(|all| {
+                all[1..].iter().fold(all[0].clone(), |so_far, next| shared(&so_far, next))
+            });
+            let idle = early
+                .idle
+                .zip(late.idle)
+                .and_then(|(early, late)| early.or(&late).middles(&arrival));
+            merged(idle.into_iter().chain(windows).collect())
+        })
+    }
+}
+
+impl<Key: Ord, Value> Cache<Key, Value> {
+    fn get(&self, key: Key, work_out: impl FnOnce() -> Value) -> Arc<Value> {
+        if let Some(known) = self.0.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
             return Arc::clone(known);
         }
+        let value = Arc::new(work_out());
+        let mut known = self.0.write().unwrap_or_else(PoisonError::into_inner);
+        if known.len() >= self.1 {
+            known.clear();
+        }
+        known.insert(key, Arc::clone(&value));
+        value
+    }
+}
+
+impl Releases {
+    fn new(world: &World, runner: &Runner, landing: usize, take_off: TakeOff) -> Self {
         let (window, beat) = (world.input_window_ticks, world.envelope().beat);
-        let steerer = Steerer::new(world, &runner.run, runner.tilt, landing, window);
+        let steerer = Steerer::new(world, &runner.run, runner.tilt, landing);
         let mut track = Steerer::take_off(take_off.speed);
-        let idle = take_off.delay.and_then(|_| steerer.brake(track, Brake::LetGo));
+        let idle = take_off.delay.and_then(|_| steerer.coast(track));
         if let Some(delay) = take_off.delay {
             steerer.steer(&mut track, 0, delay);
             steerer.steer(&mut track, 1, 1);
         }
         let mut each = Vec::new();
         while track.tick <= landing + window + beat {
-            each.push([Brake::LetGo, Brake::SteerBack].map(|brake| steerer.brake(track, brake)));
+            let letting_go = steerer.coast(track).map(|outcome| (0, outcome));
+            each.push(
+                letting_go
+                    .into_iter()
+                    .chain(steerer.steer_back(track, (window / 3).max(1), window))
+                    .collect(),
+            );
             steerer.steer(&mut track, 1, beat);
         }
-        let releases = Arc::new(Releases { idle, each });
-        let mut known = self.known.write().unwrap_or_else(PoisonError::into_inner);
-        if known.len() < MAX_TAKE_OFFS {
-            known.insert(key, Arc::clone(&releases));
-        }
-        releases
+        Self { idle, each }
     }
 }
 
