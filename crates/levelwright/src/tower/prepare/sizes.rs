@@ -18,8 +18,8 @@ pub(crate) struct Sizes<'a> {
     stop_error: Length,
     /// The same for a player who lets go on the best tick, which a pickup must be wide enough for.
     perfect_stop_error: Length,
-    /// The least and the most that a platform's width is by default.
-    usual_widths: (f64, f64),
+    /// The least that a platform's width is by default, and the most at the first level and the last.
+    usual_widths: (f64, [f64; 2]),
     /// The most that an enemy's size is by default.
     usual_enemy: f64,
     widest: Length,
@@ -33,7 +33,7 @@ impl<'a> Sizes<'a> {
             stride: reach.at_highest_gap,
             stop_error: reach.stop_error,
             perfect_stop_error: reach.perfect_stop_error,
-            usual_widths: (1.1 * width_for(world, reach.stop_error), 0.4 * world.setup.width),
+            usual_widths: (1.1 * width_for(world, reach.stop_error), [0.4 * world.setup.width; 2]),
             usual_enemy: f64::INFINITY,
             widest: world.width,
             thickest: reach.highest_gap,
@@ -47,7 +47,10 @@ impl<'a> Sizes<'a> {
             stop_error: limits.least_tap * 11 / 20,
             perfect_stop_error: world.physics.run.air.speed.over_one_tick() / 2,
             // By default there is room to aim, and room for a pair of platforms or one and an enemy.
-            usual_widths: (width_for(world, limits.tap * 4 / 5), 0.26 * world.setup.width),
+            usual_widths: (
+                width_for(world, limits.tap * 4 / 5),
+                [0.26, 0.18].map(|share| share * world.setup.width),
+            ),
             usual_enemy: world.setup.width / 12.0,
             widest: world.width - 2 * limits.edge - 4 * Length::CELL,
             thickest: limits.highest_rise,
@@ -71,13 +74,17 @@ impl<'a> Sizes<'a> {
 
     pub fn platform_width(&self, given: Option<Tunable>) -> Result<CellDial> {
         let (world, key) = (self.world, "platform.width");
-        let (least, (usual_least, usual_most)) =
+        let (least, (usual_least, [first_most, last_most])) =
             (width_for(world, self.stop_error), self.usual_widths);
-        let usual = |players: f64| {
-            let wanted = (players * world.setup.player_width).min(usual_most);
+        let usual = |players: f64, most: f64| {
+            let wanted = (players * world.setup.player_width).min(most);
             round_to_two_digits(wanted.max(usual_least)).min(world.in_units(self.widest))
         };
-        let dial = self.length(key, given.unwrap_or(ramp(usual(3.25), usual(1.5)).into()), 1e9)?;
+        let dial = self.length(
+            key,
+            given.unwrap_or(ramp(usual(3.25, first_most), usual(1.5, last_most)).into()),
+            1e9,
+        )?;
         let [narrowest, widest] = [dial.lowest(), dial.highest()].map(saturating_length);
         if widest > self.widest {
             let (widest, most, world) =

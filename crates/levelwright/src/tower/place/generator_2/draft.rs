@@ -107,9 +107,15 @@ impl Draft {
         let half = widest.unwrap_or_default().length() * 3 / 4
             + (world.player_half_width + reach.drift) / 2
             + 8 * Length::CELL;
-        let length = 2 * self.rows_in_a_jump + 2 + (missing * number).min(4 * self.rows_in_a_jump);
+        // Where a lane leaves the route little more than a column, most of the level goes without one.
+        let platform = tuning.platform_width.at(place.level).high.length();
+        let is_tight =
+            4 * (2 * half + platform + 3 * world.player_half_width + reach.drift) > 3 * world.width;
+        let least = 2 * self.rows_in_a_jump + 1;
+        let most_rows = if is_tight { self.rows / 3 } else { self.rows * 3 / 5 }.max(least);
+        let length = (least + missing * number).min(3 * least).min(most_rows);
         let wanted = if missing > 0 { (number * (missing + 1)).div_ceil(3) } else { 0 };
-        let count = wanted.min(self.rows / length + 1);
+        let count = wanted.min(most_rows / length);
         for index in 0..count {
             let share = self.rows / count;
             let first = 1 + index * share + draws.at(index).below(share.saturating_sub(length + 2));

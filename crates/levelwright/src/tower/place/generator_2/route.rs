@@ -73,16 +73,13 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Adds a row like this platform, with a twin if one is asked for, unless it fits nowhere.
+    /// Adds a row like this platform, with a twin if one is asked for, unless it fits nowhere. Only a
+    /// plain platform may go into a lane, since there must be a next row. Anything else can come later.
     pub fn try_row(&mut self, platform: ExactPlatform, has_twin: bool, draws: Draws) -> bool {
-        self.try_beside_lane(platform, has_twin, draws)
-            || self.try_sizes(platform, has_twin, None, draws)
-    }
-
-    /// The same, but only where a lane runs, and clear of it.
-    fn try_beside_lane(&mut self, platform: ExactPlatform, has_twin: bool, draws: Draws) -> bool {
         let lane = self.lanes.iter().find(|lane| lane.rows.contains(&self.stack.heights.row));
-        lane.is_some_and(|lane| self.try_sizes(platform, has_twin, Some(lane.strip), draws))
+        let is_plain = !has_twin && platform.kind == PlatformKind::Static;
+        self.try_sizes(platform, has_twin, lane.map(|lane| lane.strip), draws)
+            || (lane.is_some() && is_plain && self.try_sizes(platform, false, None, draws))
     }
 
     /// Tries a long path before a short one, and twins far apart before twins close together.
@@ -216,7 +213,9 @@ impl<'a> Route<'a> {
         match lane {
             Some(lane) => {
                 let goal = self.beside(lane, shape, start);
-                self.is_on_course(start, -self.gain) && self.try_towards(shape, goal)
+                self.is_on_course(start, -self.gain)
+                    && self.keeps_out_of(lane, shape, goal)
+                    && self.try_towards(shape, goal)
             }
             None => self.try_towards(shape, self.exit_x),
         }
@@ -233,7 +232,7 @@ impl<'a> Route<'a> {
         };
         // In a world that wraps, a lane at one edge is at the other too.
         let edge = if world.edges == Edges::Wrap {
-            world.player_half_width + 2 * Length::CELL
+            2 * world.player_half_width + self.stack.reach.drift + 2 * Length::CELL
         } else {
             Length::ZERO
         };
