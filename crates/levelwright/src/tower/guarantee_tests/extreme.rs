@@ -1,31 +1,22 @@
 //! Rules with any key anywhere in its range, since the guarantees hold for all that load.
 
-use std::fmt::Write;
-
 use proptest::prelude::*;
 
-use crate::Draws;
+use super::writer::Writer;
 
-/// With a revision from level `revised`.
+/// For generator 1, with a revision from level `revised`.
 pub(crate) fn rules(revised: u64) -> impl Strategy<Value = String> {
-    let write =
-        move |bits| Writer { draws: Draws::from_bits(bits), text: String::new() }.rules(revised);
-    any::<u64>().prop_map(write).no_shrink()
-}
-
-struct Writer {
-    draws: Draws,
-    text: String,
+    any::<u64>().prop_map(move |bits| Writer::new(bits).extreme(1, revised)).no_shrink()
 }
 
 impl Writer {
     /// Lengths are in jumps and times in flights, so that many of these rules load.
-    fn rules(mut self, revised: u64) -> String {
+    pub fn extreme(mut self, generator: u32, revised: u64) -> String {
         let (jump, flight) = (self.spread(0.01, 1e4), self.spread(0.2, 5.0));
         let run = jump / flight * self.spread(0.1, 20.0);
         let (gravity, width) = (8.0 * jump / (flight * flight), jump * self.spread(0.3, 30.0));
         let (rate, player) = (self.spread(5.0, 300.0), width * self.spread(0.005, 0.5));
-        self.set("game", "'tower'");
+        self.set("generator", generator);
         self.set("physics.slow", true);
         self.set("physics.ticks_per_second", rate);
         self.set("physics.gravity", gravity);
@@ -39,21 +30,27 @@ impl Writer {
         self.maybe("world.view_height", jump, 1.7, 10.0);
         self.maybe("world.camera_height", jump, 1.0, 3.0);
         self.maybe("player.height", jump, 0.01, 3.0);
-        self.one_of("physics.integrator", &["'velocity-first'", "'position-first'"]);
-        self.one_of("physics.jump", &["'bounce'", "'button'"]);
+        let has_button = self.once_in(2);
+        self.set("physics.jump", if has_button { "'button'" } else { "'bounce'" });
+        if generator == 1 {
+            self.one_of("physics.integrator", &["'velocity-first'", "'position-first'"]);
+        } else {
+            self.shape_the_jump([jump, flight], has_button, 4.0);
+            self.shape_the_run(run, flight, 5.0);
+        }
         self.one_of("world.edges", &["'wrap'", "'walls'"]);
         self.one_of("world.layers", &["1", "2"]);
         self.one_of("margin.jump", &["0", "0.001", "0.05", "0.3"]);
         self.one_of("margin.run", &["0", "0.001", "0.05", "0.5"]);
         self.one_of("margin.input_seconds", &["0", "0.001", "0.03", "0.1", "0.4"]);
         self.one_of("margin.swap_seconds", &["0", "0.001", "0.1", "0.3", "1"]);
-        self.tunables([jump, width, run]);
-        _ = writeln!(self.text, "[[revisions]]\nlevels = '{revised}-'");
-        self.tunables([jump, width, run]);
+        self.tunables([jump, width, run], generator);
+        self.revise_from(revised);
+        self.tunables([jump, width, run], generator);
         self.text
     }
 
-    fn tunables(&mut self, [jump, width, run]: [f64; 3]) {
+    fn tunables(&mut self, [jump, width, run]: [f64; 3], generator: u32) {
         let shares = ["0", "0.5", "1", "{ min = 0, max = 1 }"];
         self.maybe("platform.width", width, 0.002, 1.0);
         self.maybe("platform.height", jump, 0.001, 0.9);
@@ -63,47 +60,30 @@ impl Writer {
         self.maybe("falling.hold_seconds", 1.0, 0.001, 5.0);
         self.maybe("falling.return_seconds", 1.0, 0.1, 5.0);
         self.one_of("falling.returns", &["true", "false"]);
-        for key in
-            ["gap", "sideways", "swap_chance", "fork_chance", "pickup_chance", "enemy_chance"]
-        {
+        // Generator 2 refuses a chance or a weight that it cannot meet, so most are left to their defaults.
+        let seldom = if generator == 1 { 1 } else { 4 };
+        for key in ["gap", "sideways", "swap_chance", "pickup_chance"] {
             self.one_of(&format!("spawn.{key}"), &shares);
         }
+        for key in ["fork_chance", "enemy_chance"] {
+            if self.once_in(seldom) {
+                self.one_of(&format!("spawn.{key}"), &shares);
+            }
+        }
         for method in ["single", "pair", "run", "falling", "moving"] {
-            self.one_of(&format!("spawn.weights.{method}"), &["0", "1", "20"]);
+            if self.once_in(seldom) {
+                self.one_of(&format!("spawn.weights.{method}"), &["0", "1", "20"]);
+            }
         }
         let [across, up] = [width, jump].map(|size| size * self.spread(0.01, 1.0));
         self.set("pickups", format!("[{{ name = 'gem', width = {across}, height = {up} }}]"));
         let [across, up, travel] =
             [width, 2.0 * jump, width].map(|size| size * self.spread(0.01, 0.8));
-        self.set(
-            "enemies",
-            format!("[{{ name = 'bat', width = {across}, height = {up}, travel = {travel} }}]"),
-        );
-    }
-
-    fn next(&mut self) -> Draws {
-        self.draws = self.draws.named("next");
-        self.draws
-    }
-
-    /// Every order of magnitude is as likely as another.
-    fn spread(&mut self, low: f64, high: f64) -> f64 {
-        low * libm::pow(high / low, self.next().unit())
-    }
-
-    fn set(&mut self, key: &str, value: impl std::fmt::Display) {
-        _ = writeln!(self.text, "{key} = {value}");
-    }
-
-    fn maybe(&mut self, key: &str, unit: f64, low: f64, high: f64) {
-        let value = unit * self.spread(low, high);
-        if self.next().below(2) == 0 {
-            self.set(key, value);
+        if self.once_in(seldom) {
+            self.set(
+                "enemies",
+                format!("[{{ name = 'bat', width = {across}, height = {up}, travel = {travel} }}]"),
+            );
         }
-    }
-
-    fn one_of(&mut self, key: &str, values: &[&str]) {
-        let value = self.next().pick(values).unwrap();
-        self.set(key, value);
     }
 }

@@ -1,7 +1,15 @@
 //! The guarantees under random rules. These tests need the simulation's insides, to weaken it.
+//! Generator 1's are here, and generator 2's are in `leaps` and `games`.
 
+mod controllers;
 mod extreme;
+mod float_climb;
+mod games;
+
+mod leaps;
 mod ordinary;
+mod plausible;
+mod writer;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

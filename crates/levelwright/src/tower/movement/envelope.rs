@@ -2,6 +2,7 @@
 
 use super::body::{Body, FULL_TILT, Footing};
 use super::physics::Physics;
+use super::setup::Jump;
 use crate::tower::units::{Fraction, Length, Speed};
 
 /// The most beats in a jump.
@@ -28,7 +29,13 @@ pub(crate) struct Envelope {
 
 impl Envelope {
     /// The margins are shares of the jump's height and of running, and `window` is in ticks.
-    pub fn new(physics: &Physics, jump_margin: f64, run_margin: f64, window: usize) -> Self {
+    pub fn new(
+        physics: &Physics,
+        jump: Jump,
+        jump_margin: f64,
+        run_margin: f64,
+        window: usize,
+    ) -> Self {
         let [low, high] = [1.0 - jump_margin, 1.0 + jump_margin].map(|it| physics.lift.scaled(it));
         let [slow, fast] = [1.0 - run_margin, 1.0 + run_margin].map(|it| physics.run.scaled(it));
         let launches = [Fraction(0), Fraction::WHOLE].map(|running| high.launch_speed(running));
@@ -38,7 +45,9 @@ impl Envelope {
         // Steering back until the middle of a window leaves up to half a window's speed, either way.
         // Where letting go stops the player at once, no speed is carried.
         let mut body = Body::default();
-        if fast.air.coast.or(fast.ground.coast).is_some() {
+        // Nor is it by one who bounces and brakes as well by letting go, since any would take them off an end.
+        let only_lets_go = jump == Jump::Bounce && !physics.run.gains_by_steering_back();
+        if fast.air.coast.or(fast.ground.coast).is_some() && !only_lets_go {
             (0..window / 2 + 2).for_each(|_| fast.step(&mut body, FULL_TILT, Footing::Air));
         }
         let mut carry_speed = body.vx.min(physics.run.air.speed / 4);

@@ -1,8 +1,10 @@
 //! How the player moves, and the world's edges. Nothing here knows of platforms.
 
 mod body;
+mod coast;
 mod details;
 mod envelope;
+mod landing;
 mod lift;
 mod physics;
 mod run;
@@ -12,6 +14,7 @@ mod world;
 pub(crate) use body::{Body, FULL_TILT, Footing};
 pub use details::{Movement, RunRate, Running, Steering};
 pub(crate) use envelope::Envelope;
+pub(crate) use landing::{Landing, Landings};
 pub(crate) use lift::Lift;
 pub(crate) use physics::Physics;
 pub(crate) use run::Run;

@@ -1,4 +1,4 @@
-//! Says where a sound tower of generator 1 is dull, or is not the one that its rules describe.
+//! Says where a sound tower is dull, or is not the one that its rules describe.
 
 use serde::Serialize;
 
@@ -60,10 +60,11 @@ impl Prepared<TowerGame> {
     /// Where these levels are a ladder, or have over a fifth less of something than the rules ask.
     /// It looks at 300 of them at most, evenly spread.
     ///
-    /// The advice is to move to generator 2, so there is none for rules that have. Nor is there any
-    /// for rules with a [`units_problem`](Self::units_problem), which comes first.
+    /// Generator 2 refuses rules that it cannot meet, so its only advice is on a world so cramped that
+    /// levels need no steering. There is none for rules with a [`units_problem`](Self::units_problem),
+    /// which comes first.
     pub fn advice(&self, levels: LevelRange) -> Vec<Advice> {
-        if self.generator > 1 || self.units_problem().is_some() {
+        if self.units_problem().is_some() {
             return Vec::new();
         }
         let (mut survey, mut sampled, mut unsteered) = (Survey::default(), 0, 0);
@@ -73,7 +74,16 @@ impl Prepared<TowerGame> {
             sampled += 1;
             unsteered += u32::from(self.clears_without_steering(level) == Ok(true));
         }
-        let mut advice = ladder(&survey, sampled, unsteered);
+        if self.generator > 1 {
+            let remedy = "widen the world, narrow the platforms or raise `spawn.sideways`";
+            return Vec::from_iter(no_steering(sampled, unsteered, remedy));
+        }
+        let remedy = "`generator = 2` uses more of the player's reach";
+        let hops = [survey.straight_hops, survey.hops];
+        let straight =
+            over(AdviceKind::StraightHops, hops, MOST_STRAIGHT, "hops go straight up", remedy);
+        let mut advice =
+            Vec::from_iter(no_steering(sampled, unsteered, remedy).into_iter().chain(straight));
         advice.extend(shortfalls(&survey));
         advice
     }
@@ -85,20 +95,21 @@ fn sample(levels: LevelRange) -> impl Iterator<Item = u64> {
     (0..=steps).map(move |step| levels.first() + (levels.count() - 1) * step / steps.max(1))
 }
 
-fn ladder(survey: &Survey, sampled: u32, unsteered: u32) -> Vec<Advice> {
-    let over = |kind, part: u32, whole: u32, expected: f64, what: &str| {
-        let found = f64::from(part) / f64::from(whole.max(1));
-        let message = format!(
-            "{part} of {whole} sampled {what}; `generator = 2` uses more of the player's reach"
-        );
-        (found > expected).then_some(Advice { kind, found, expected, message })
-    };
-    let (levels, hops) = ("levels can be cleared without steering", "hops go straight up");
-    let signs = [
-        over(AdviceKind::NoSteering, unsteered, sampled, MOST_UNSTEERED, levels),
-        over(AdviceKind::StraightHops, survey.straight_hops, survey.hops, MOST_STRAIGHT, hops),
-    ];
-    signs.into_iter().flatten().collect()
+fn no_steering(sampled: u32, unsteered: u32, remedy: &str) -> Option<Advice> {
+    let what = "levels can be cleared without steering";
+    over(AdviceKind::NoSteering, [unsteered, sampled], MOST_UNSTEERED, what, remedy)
+}
+
+fn over(
+    kind: AdviceKind,
+    [part, whole]: [u32; 2],
+    expected: f64,
+    what: &str,
+    remedy: &str,
+) -> Option<Advice> {
+    let found = f64::from(part) / f64::from(whole.max(1));
+    let message = format!("{part} of {whole} sampled {what}; {remedy}");
+    (found > expected).then_some(Advice { kind, found, expected, message })
 }
 
 fn shortfalls(survey: &Survey) -> impl Iterator<Item = Advice> {

@@ -3,6 +3,7 @@
 
 mod advice;
 mod climb;
+mod follower;
 mod movement;
 mod proof;
 mod recording;
@@ -16,6 +17,8 @@ mod words;
 
 pub use advice::{Advice, AdviceKind};
 pub use climb::{Climb, State};
+#[cfg(test)]
+pub(crate) use follower::Follower;
 pub use proof::Proof;
 pub use recording::Recording;
 pub use replay::Replay;

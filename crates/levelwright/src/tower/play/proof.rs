@@ -1,11 +1,12 @@
 //! The proven way up, as inputs.
 
 use super::climb::Climb;
+use super::follower::Follower;
 use crate::tower::game::TowerGame;
-use crate::tower::simulation::{Flight, HeldInput, Input, Leaper, LivePlatform, Pilot};
+use crate::tower::simulation::{Flight, HeldInput, Input, Pilot};
 use crate::tower::units::Length;
 use crate::tower::verify::Reckoning;
-use crate::{Place, Prepared, Result};
+use crate::{Prepared, Result};
 
 /// The inputs that climb the tower for ever, one per tick. Feed them to a [`Climb`](crate::tower::Climb)
 /// that starts at the same level.
@@ -14,7 +15,7 @@ pub struct Proof {
     tower: Prepared<TowerGame>,
     pilot: Option<Pilot>,
     /// Generator 2's pilot watches a run of its own.
-    leaper: Option<Box<(Leaper, Climb)>>,
+    follower: Option<Box<(Follower, Climb)>>,
     next_level: u64,
     /// What is left of the current level, last first.
     pending: Vec<HeldInput>,
@@ -27,7 +28,7 @@ impl Prepared<TowerGame> {
         Ok(Proof {
             tower: self.clone(),
             pilot: None,
-            leaper: None,
+            follower: None,
             next_level: level,
             pending: Vec::new(),
         })
@@ -44,21 +45,18 @@ impl Proof {
         self.next_level += 1;
     }
 
-    /// Follows the verifier's way up from whichever platform the player is on.
     fn leap_through_level(&mut self, inputs: &mut Vec<HeldInput>) {
         let (tower, level) = (&self.tower, self.next_level);
         let start = || {
-            Box::new((Leaper::default(), tower.climb(level).expect("the first level was checked")))
+            Box::new((
+                Follower::default(),
+                tower.climb(level).expect("the first level was checked"),
+            ))
         };
-        let (leaper, climb) = &mut **self.leaper.get_or_insert_with(start);
-        let leaps =
-            tower.game_even_past_the_end(level).leaps(Place { seed: tower.seed(), level }, 0);
+        let (follower, climb) = &mut **self.follower.get_or_insert_with(start);
         let first = inputs.len();
         while climb.simulation.level <= level {
-            let leap_from = |live: &LivePlatform| {
-                *leaps.get(live.index as usize).filter(|_| live.level == level)?
-            };
-            let input = leaper.next(&climb.simulation, leap_from);
+            let input = follower.next(tower, &climb.simulation);
             let (has_failed, input) = (input.is_none(), input.unwrap_or_default());
             match inputs[first..].last_mut() {
                 Some(last) if last.input == input => last.ticks += 1,

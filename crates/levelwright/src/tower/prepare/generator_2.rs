@@ -9,10 +9,10 @@ use super::sizes::Sizes;
 use super::tuning::{self, Usual};
 use super::{movement, world};
 use crate::tower::level::Method;
-use crate::tower::movement::{Body, Envelope, Footing, Jump, Setup, World};
+use crate::tower::movement::{Body, Envelope, FULL_TILT, Footing, Jump, Setup, World};
 use crate::tower::place::generator_2::{self, Limits, Platforms, Reach};
 use crate::tower::place::{AnyReach, Placer, Tuning};
-use crate::tower::units::Length;
+use crate::tower::units::{Length, Speed};
 use crate::{Error, LevelRange, Result, Tunable};
 
 pub(super) fn prepare(
@@ -103,6 +103,13 @@ fn usual(world: &World, envelope: &Envelope) -> Usual {
         .take_while(|it| it.vx > envelope.carry_speed)
         .count();
     let seconds = (ticks + 2 * world.input_window_ticks + 1) as f64 / world.setup.ticks_per_second;
+    // A player who bounces and is slow to speed up can only leave a falling or moving platform by a short
+    // hop, so too many of them would make a ladder.
+    let (mut body, weak) = (Body::default(), envelope.weakest());
+    (0..weak.lift.jump().count() / 2)
+        .for_each(|_| weak.run.step(&mut body, FULL_TILT, Footing::Air));
+    let is_sluggish = world.jump == Jump::Bounce && 4 * body.vx < 3 * weak.run.air.speed;
+    let brief = |first: f64, last: f64| ramp(first, if is_sluggish { last / 2.0 } else { last });
     Usual {
         // Two of the least rise are above a jump, so no platform is in the way of a long hop.
         gap: Tunable::range(ramp(0.56, 0.7), ramp(0.85, 1.0)),
@@ -111,8 +118,8 @@ fn usual(world: &World, envelope: &Envelope) -> Usual {
             ramp(32.0, 26.0),
             ramp(14.0, 8.0),
             ramp(14.0, 10.0),
-            ramp(4.0, 14.0),
-            ramp(6.0, 16.0),
+            brief(4.0, 14.0),
+            brief(6.0, 16.0),
         ],
         hold_seconds: ((seconds * 10.0).ceil() / 10.0).max(0.4),
     }
@@ -165,12 +172,17 @@ fn no_sure_hop(world: &World, limits: &Limits, platforms: Platforms) -> Error {
     } else {
         format!("from {narrowest} to {widest}")
     };
+    let turning = if world.jump == Jump::Bounce && world.envelope().carry_speed > Speed::ZERO {
+        ", in which they must turn round from a platform's very end"
+    } else {
+        ""
+    };
     Error::rules(
         "platform.width",
         format!(
             "is {widths}, but a player whose inputs are late cannot be sure to get from one such platform to the \
-             next: the shortest tap may move them {tap}, and a jump lasts {:.2} s; widen the narrowest, or lower \
-             `margin.input_seconds`",
+             next: the shortest tap may move them {tap}, and a jump lasts {:.2} s{turning}; lower \
+             `margin.input_seconds`, or widen the narrowest platform",
             world.physics.lift.jump().count() as f64 / world.setup.ticks_per_second
         ),
     )

@@ -95,7 +95,9 @@ fn hold_time(given: Option<Tunable>, usual: f64, world: &World) -> Result<Dial> 
     if world.jump == Jump::Bounce {
         return given.unwrap_or(0.0.into()).dial(key, 0.0..=600.0, 1000.0);
     }
-    let least = (world.input_window_ticks as f64 / world.setup.ticks_per_second * 1e3).ceil() / 1e3;
+    // Generator 2's jumps are fully held, and the button takes a tick to come up.
+    let ticks = world.input_window_ticks + usize::from(world.envelope.is_some());
+    let least = (ticks as f64 / world.setup.ticks_per_second * 1e3).ceil() / 1e3;
     (given.unwrap_or(least.max(usual).into()).dial(key, least..=600.0, 1000.0)).map_err(|error| {
         error.with_note("with a jump button, a platform must hold for one input's window")
     })

@@ -50,8 +50,8 @@ pub(crate) fn prepare(
     let less_run = within("margin.run", margin.run.unwrap_or(0.05), 0.0..=0.5)?;
     let swap_ticks = ticks("margin.swap_seconds", margin.swap_seconds.unwrap_or(0.3))?;
     let input_window_ticks = ticks("margin.input_seconds", margin.input_seconds.unwrap_or(0.1))?;
-    let envelope =
-        (generator > 1).then(|| Envelope::new(&physics, less_jump, less_run, input_window_ticks));
+    let envelope = (generator > 1)
+        .then(|| Envelope::new(&physics, setup.jump, less_jump, less_run, input_window_ticks));
     let highest_jump = envelope.as_ref().map_or(jump_height, |it| it.strongest().highest_jump());
     let highest = highest_jump.0 as f64 / scale;
 

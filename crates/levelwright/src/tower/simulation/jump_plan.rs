@@ -3,7 +3,7 @@
 use super::input::Input;
 use super::steering::{Arrival, Outcome, Steerer, Track};
 use crate::Draws;
-use crate::tower::movement::World;
+use crate::tower::movement::{Landings, World};
 use crate::tower::units::{Length, Speed};
 
 pub(super) struct JumpPlan<'a> {
@@ -13,15 +13,14 @@ pub(super) struct JumpPlan<'a> {
     pub held: i64,
     /// From the take-off to the target's middle.
     pub way: Length,
-    /// The first and the last tick on which the player may land.
-    pub landings: [usize; 2],
+    pub landings: Landings,
     pub tilt: i64,
     pub arrival: Arrival,
 }
 
 /// How late each input comes. The proof has a window of 0, and is never late.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lateness {
+pub(super) struct Lateness {
     pub window: usize,
     pub draws: Draws,
 }
@@ -44,15 +43,15 @@ impl Lateness {
 /// The tick on which a direction is let go, and the ticks for which the player then steers back.
 type Release = (usize, usize);
 
+/// The same inputs so far, for each way that the jump may end.
+type Tracks<'a> = Vec<(Steerer<'a>, Track)>;
+
 impl JumpPlan<'_> {
     /// The inputs from the take-off until the last direction is let go, if the target can be made.
     pub fn steering(&self, lateness: &mut Lateness) -> Option<Vec<Input>> {
         let window = lateness.window;
-        let steerers = self
-            .landings
-            .map(|landing| Steerer::new(self.world, &self.world.physics.run, self.tilt, landing));
         let towards = if self.way < Length::ZERO { -1 } else { 1 };
-        let idle = self.let_go(&steerers, [Steerer::take_off(self.speed * towards); 2]);
+        let idle = let_go(&self.take_off(towards));
         let idle = idle.and_then(|outcome| self.room(&outcome, towards)).filter(|_| self.held == 0);
         // A player who is nowhere near an end has no need to steer. Nor may one who is late find better.
         if idle.is_some_and(|room| window > 0 || 2 * room > self.arrival.contact) {
@@ -60,9 +59,9 @@ impl JumpPlan<'_> {
         }
         let delay = if self.held == 0 { lateness.next() } else { 0 };
         let directions: &[i64] = if self.held == 0 { &[towards, -towards] } else { &[self.held] };
-        let found = directions.iter().find_map(|&direction| {
-            Some((direction, self.best_window(&steerers, direction, delay, window)?))
-        });
+        let found = directions
+            .iter()
+            .find_map(|&direction| Some((direction, self.best_window(direction, delay, window)?)));
         let Some((direction, releases)) = found else { return idle.map(|_| Vec::new()) };
         let (tick, back) = releases[lateness.next()];
         let mut inputs = vec![Input::default(); delay];
@@ -74,28 +73,19 @@ impl JumpPlan<'_> {
     }
 
     /// The releases, one after another for a whole window, that keep farthest from the target's ends.
-    fn best_window(
-        &self,
-        steerers: &[Steerer<'_>; 2],
-        direction: i64,
-        delay: usize,
-        window: usize,
-    ) -> Option<Vec<Release>> {
-        let mut tracks = [Steerer::take_off(self.speed * direction); 2];
-        let steer = |tracks: &mut [Track; 2], direction, ticks| {
-            steerers
-                .iter()
-                .zip(tracks)
-                .for_each(|(steerer, track)| steerer.steer(track, direction, ticks));
+    fn best_window(&self, direction: i64, delay: usize, window: usize) -> Option<Vec<Release>> {
+        let mut tracks = self.take_off(direction);
+        let steer = |tracks: &mut Tracks<'_>, direction, ticks| {
+            tracks.iter_mut().for_each(|(steerer, track)| steerer.steer(track, direction, ticks));
         };
         steer(&mut tracks, 0, delay);
         steer(&mut tracks, 1, usize::from(self.held == 0));
         let (mut run, mut best) = (Vec::new(), None::<(Length, Vec<Release>)>);
-        while tracks[1].tick
-            <= self.landings[1] + self.world.input_window_ticks + 2 * self.world.envelope().beat
-        {
-            match self.best_brake(steerers, tracks, direction, window) {
-                Some((room, back)) => run.push((room, (tracks[1].tick, back))),
+        let end =
+            self.landings[0].tick + self.world.input_window_ticks + 3 * self.world.envelope().beat;
+        for tick in tracks[0].1.tick..=end {
+            match self.best_brake(&tracks, direction, window) {
+                Some((room, back)) => run.push((room, (tick, back))),
                 None => run.clear(),
             }
             let last = run.len().checked_sub(window + 1).map(|first| &run[first..]);
@@ -114,37 +104,35 @@ impl JumpPlan<'_> {
     /// The room that the best braking leaves, and its ticks of steering back.
     fn best_brake(
         &self,
-        steerers: &[Steerer<'_>; 2],
-        tracks: [Track; 2],
+        tracks: &Tracks<'_>,
         direction: i64,
         window: usize,
     ) -> Option<(Length, usize)> {
-        let outcome = self.let_go(steerers, tracks);
-        let letting_go = outcome.and_then(|it| Some((self.room(&it, direction)?, 0)));
+        let (Track { body, tick, .. }, landing) = (tracks[0].1, self.landings[0].tick);
+        let unbraked =
+            body.x + body.vx.max(Speed::ZERO).over_one_tick() * landing.saturating_sub(tick) as i64;
+        if unbraked < self.way * direction - self.arrival.contact {
+            return None;
+        }
+        let letting_go = let_go(tracks).and_then(|it| Some((self.room(&it, direction)?, 0)));
         // Letting go is the simpler, so it is kept unless it ends near an edge.
-        if letting_go.is_some_and(|it| 3 * it.0 > self.arrival.contact)
-            || outcome
-                .is_some_and(|it| it.falls_short_of(self.way * direction - self.arrival.contact))
-        {
+        if letting_go.is_some_and(|it| 3 * it.0 > self.arrival.contact) {
             return letting_go;
         }
-        let late = steerers[1].steer_back(tracks[1], 1, window);
-        let early = (self.landings[0] != self.landings[1])
-            .then(|| steerers[0].steer_back(tracks[0], 1, window));
-        let rooms = late.iter().filter_map(|(ticks, outcome)| {
-            let other = early.as_ref().unwrap_or(&late).iter().find(|it| it.0 == *ticks)?;
-            Some((self.room(&outcome.or(&other.1), direction)?, *ticks))
-        });
+        let each = Vec::from_iter(
+            tracks.iter().map(|(steerer, track)| steerer.steer_back(*track, 1, window)),
+        );
+        let rooms = Outcome::of_each_braking(each.iter())
+            .filter_map(|(ticks, outcome)| Some((self.room(&outcome, direction)?, ticks)));
         rooms.chain(letting_go).max_by_key(|it| it.0)
     }
 
-    fn let_go(&self, steerers: &[Steerer<'_>; 2], tracks: [Track; 2]) -> Option<Outcome> {
-        let outcome = steerers[1].coast(tracks[1])?;
-        if self.landings[0] == self.landings[1] {
-            Some(outcome)
-        } else {
-            Some(outcome.or(&steerers[0].coast(tracks[0])?))
-        }
+    fn take_off(&self, direction: i64) -> Tracks<'_> {
+        let steerers = self
+            .landings
+            .iter()
+            .map(|&landing| Steerer::new(self.world, &self.world.physics.run, self.tilt, landing));
+        steerers.map(|steerer| (steerer, steerer.take_off(self.speed * direction))).collect()
     }
 
     /// How far inside the target's ends the player stays.
@@ -152,4 +140,8 @@ impl JumpPlan<'_> {
         let ((left, right), way) = (outcome.middles(&self.arrival)?, self.way * direction);
         Some((way - left).min(right - way)).filter(|&room| room >= Length::ZERO)
     }
+}
+
+fn let_go(tracks: &Tracks<'_>) -> Option<Outcome> {
+    Outcome::of_any(tracks.iter().map(|(steerer, track)| steerer.coast(*track)))
 }

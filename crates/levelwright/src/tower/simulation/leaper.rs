@@ -1,6 +1,7 @@
 //! Turns proven leaps into inputs, by watching the simulation.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use super::arch::Arch;
 use super::input::Input;
@@ -8,7 +9,7 @@ use super::jump_plan::{JumpPlan, Lateness};
 use super::leap::{Approach, Leap};
 use super::steering::Arrival;
 use super::tick::{LivePlatform, Simulation};
-use crate::tower::movement::{Body, Footing, Jump, World};
+use crate::tower::movement::{Body, Footing, Jump, Landings, World};
 use crate::tower::units::{Length, Speed};
 
 /// Plans a few inputs whenever the player is on a platform and has none left.
@@ -31,10 +32,9 @@ struct Situation<'a> {
 }
 
 impl Leaper {
-    /// One whose every press and release comes late by a random part of its window.
     #[cfg(test)]
-    pub fn late(lateness: Lateness) -> Self {
-        Self { lateness, ..Self::default() }
+    pub fn late(window: usize, draws: crate::Draws) -> Self {
+        Self { lateness: Lateness { window, draws }, ..Self::default() }
     }
 
     /// The next tick's input, or nothing if the leap from the player's platform cannot be made.
@@ -64,7 +64,8 @@ impl Leaper {
     fn plan(&mut self, at: &Situation<'_>) -> Option<()> {
         let (simulation, stands) = (at.simulation, at.world.jump == Jump::Button);
         let speed = simulation.body.vx;
-        if stands && (simulation.was_held || speed.abs() > at.world.envelope().carry_speed) {
+        let is_calm = speed.abs() <= at.world.envelope().carry_speed;
+        if !is_calm || (stands && (simulation.was_held || at.slides_off())) {
             return Some(());
         }
         let (from, to, direction) = match at.leap.approach {
@@ -76,7 +77,7 @@ impl Leaper {
             Approach::Running { from, to, direction } => (from, to, direction),
         };
         if speed != Speed::ZERO {
-            return if stands { Some(()) } else { self.stay_on(at) };
+            return if stands || !at.slides_off() { Some(()) } else { self.stay_on(at) };
         }
         if !(from..=to).contains(&at.x) {
             self.tap_towards(at, from, to);
@@ -107,7 +108,7 @@ impl Leaper {
         };
         let latest =
             soonest + if stands { window + window * direction.unsigned_abs() as usize } else { 0 };
-        if !(at.is_in_phase(soonest) && at.is_in_phase(latest)) {
+        if !at.is_in_phase(soonest..=latest) {
             return Some(());
         }
         let running = if direction == 0 { 0 } else { longest.saturating_sub(self.lateness.next()) };
@@ -147,17 +148,25 @@ impl Leaper {
             speed: body.vx,
             held: direction,
             way: way + leap.wrap_offset.unwrap_or(world.wrap_offset(way)),
-            landings: [if leap.is_covered { arch.first_fall } else { landing }, landing],
+            landings: if leap.is_covered {
+                Landings::under_cover(world, arch.first_fall, landing, 1)
+            } else {
+                Landings::at(landing)
+            },
             tilt: leap.tilt,
             arrival: leap.arrival,
         };
         let mut inputs = plan.steering(&mut self.lateness)?;
-        let holds_button =
-            if world.physics.lift.minds_the_button() { arch.first_fall - 1 } else { 1 };
+        // The guarantees are for a fully held jump, and a game may mind the button more than its rules say.
+        // It comes up just in time for the next jump.
+        let holds_button = landing.saturating_sub(1).max(arch.first_fall);
         let swap =
             (target.layer != simulation.front).then(|| world.swap_ticks + self.lateness.next());
         inputs.resize(
-            inputs.len().max(holds_button).max(swap.map_or(0, |at| at + 1)),
+            inputs
+                .len()
+                .max(if footing == Footing::Ground { holds_button } else { 1 })
+                .max(swap.map_or(0, |at| at + 1)),
             Input::default(),
         );
         for (tick, input) in inputs.iter_mut().enumerate() {
@@ -175,14 +184,15 @@ impl Leaper {
         let arch = Arch::new(&world.physics.lift, simulation.body.launch);
         let arrival =
             Arrival { contact: leap.source_contact, grace: 0, rebound_grace: None, stands: false };
-        let steering = |first, arrival, lateness: &mut Lateness| {
-            let (speed, landings) = (simulation.body.vx, [first, arch.airtime()]);
+        let steering = |landings, arrival, lateness: &mut Lateness| {
+            let speed = simulation.body.vx;
             JumpPlan { world, speed, held: 0, way: -at.x, landings, tilt: leap.tilt, arrival }
                 .steering(lateness)
         };
         let in_the_open = Arrival { rebound_grace: Some(arch.first_fall - 1), ..arrival };
-        let inputs = steering(arch.first_fall, arrival, &mut self.lateness)
-            .or_else(|| steering(arch.airtime(), in_the_open, &mut self.lateness))?;
+        let under_cover = Landings::under_cover(world, arch.first_fall, arch.airtime(), 1);
+        let inputs = steering(under_cover, arrival, &mut self.lateness)
+            .or_else(|| steering(Landings::at(arch.airtime()), in_the_open, &mut self.lateness))?;
         self.planned.extend(inputs);
         Some(())
     }
@@ -195,24 +205,15 @@ impl Leaper {
         let (envelope, footing) = (world.envelope(), world.footing_after_landing());
         let rising = match footing {
             Footing::Ground => envelope.patience,
-            Footing::Air => {
-                Arch::new(&world.physics.lift, at.simulation.body.launch).first_fall - 1
-            }
+            Footing::Air => Arch::new(&world.physics.lift, at.simulation.body.launch).first_fall,
         };
         let fits = |&ticks: &usize| {
-            let (mut body, mut calm_at) = (Body::default(), ticks);
-            for tick in 0..envelope.patience {
-                world.physics.run.step(
-                    &mut body,
-                    if tick < ticks { at.leap.tilt } else { 0 },
-                    footing,
-                );
-                calm_at = if body.vx > envelope.carry_speed { tick + 2 } else { calm_at };
-                if body.vx == Speed::ZERO && tick >= ticks {
-                    break;
-                }
-            }
-            body.x <= room && window + calm_at <= rising
+            let (mut body, run) = (Body::default(), &world.physics.run);
+            (0..ticks).for_each(|_| run.step(&mut body, at.leap.tilt, footing));
+            let calm_at =
+                ticks + run.coast(&mut body, footing, envelope.carry_speed, envelope.patience);
+            run.coast(&mut body, footing, Speed::ZERO, envelope.patience);
+            body.x + Length::CELL <= room && window + calm_at <= rising
         };
         let candidates = Vec::from_iter(window + 2..envelope.longest_airtime);
         let ticks = 1 + candidates.partition_point(fits) + self.lateness.next();
@@ -223,17 +224,30 @@ impl Leaper {
 }
 
 impl Situation<'_> {
-    /// Whether what the player waits for is in place for a take-off in this many ticks.
-    fn is_in_phase(&self, ticks: usize) -> bool {
+    /// Whether coasting takes the player off the platform. One who stands and does so was caught by its
+    /// very end, and drops onto their target.
+    fn slides_off(&self) -> bool {
+        let mut body = Body { x: self.x, ..self.simulation.body };
+        let (footing, patience) =
+            (self.world.footing_after_landing(), self.world.envelope().patience);
+        self.world.physics.run.coast(&mut body, footing, Speed::ZERO, patience);
+        body.x.abs() >= self.simulation.platforms[self.source].platform.contact(self.world)
+    }
+
+    /// Whether what the player waits for is in place for a take-off after any of these numbers of ticks.
+    fn is_in_phase(&self, mut ticks: RangeInclusive<usize>) -> bool {
         let Some(wait) = self.leap.wait else { return true };
         let (platforms, lift) = (&self.simulation.platforms, &self.world.physics.lift);
         let (source, target) =
             (&platforms[self.source].platform, &platforms[self.source + self.leap.ahead].platform);
-        let tick = self.simulation.tick + ticks as u64;
-        if !wait.is_for_target {
-            return (wait.from..=wait.to).contains(&source.motion.x_at(tick));
-        }
-        let landing = Arch::new(lift, lift.jump_speed).landing(target.y - source.y).unwrap_or(0);
-        (wait.from..=wait.to).contains(&target.motion.x_at(tick + landing as u64))
+        let (mover, flight) = match wait.is_for_target {
+            true => {
+                (target, Arch::new(lift, lift.jump_speed).landing(target.y - source.y).unwrap_or(0))
+            }
+            false => (source, 0),
+        };
+        let x_after =
+            |ticks: usize| mover.motion.x_at(self.simulation.tick + (ticks + flight) as u64);
+        ticks.all(|ticks| (wait.from..=wait.to).contains(&x_after(ticks)))
     }
 }

@@ -15,8 +15,7 @@ pub(crate) use arch::Arch;
 pub(crate) use flight::{Flight, Flights};
 pub(crate) use input::HeldInput;
 pub use input::{Ending, Events, Input, Steer};
-#[cfg(test)]
-pub(crate) use jump_plan::Lateness;
+
 pub(crate) use leap::{Approach, Leap, Wait};
 pub(crate) use leaper::Leaper;
 pub(crate) use pilot::Pilot;

@@ -1,7 +1,7 @@
 //! Where the simulation takes a player sideways through one jump and after it, for the verifier and
 //! the pilot. The generator has its own reckoning, and never reads this.
 
-use crate::tower::movement::{Body, Footing, Jump, Run, World};
+use crate::tower::movement::{Body, Footing, Jump, Landing, Run, World};
 use crate::tower::units::{Length, Speed};
 
 /// One player, steering to the right through one jump. Lengths are from the take-off.
@@ -9,8 +9,7 @@ use crate::tower::units::{Length, Speed};
 pub(crate) struct Steerer<'a> {
     pub run: &'a Run,
     pub tilt: i64,
-    /// The tick of the landing.
-    landing: usize,
+    landing: Landing,
     after: Footing,
     /// The last tick that is followed: a bouncing player's next landing, or when a slide must be over.
     horizon: usize,
@@ -23,6 +22,8 @@ pub(crate) struct Steerer<'a> {
 pub(crate) struct Track {
     pub body: Body,
     pub tick: usize,
+    /// The tick of the landing.
+    landing: usize,
     outcome: Outcome,
 }
 
@@ -51,7 +52,7 @@ pub(crate) struct Arrival {
 }
 
 impl<'a> Steerer<'a> {
-    pub fn new(world: &World, run: &'a Run, tilt: i64, landing: usize) -> Self {
+    pub fn new(world: &World, run: &'a Run, tilt: i64, landing: Landing) -> Self {
         let envelope = world.envelope();
         let followed =
             if world.jump == Jump::Bounce { envelope.longest_airtime } else { envelope.patience };
@@ -61,27 +62,36 @@ impl<'a> Steerer<'a> {
             tilt,
             landing,
             after,
-            horizon: landing + followed,
+            horizon: landing.tick + followed,
             carry_speed,
             window: world.input_window_ticks,
         }
     }
 
-    pub fn take_off(speed: Speed) -> Track {
+    pub fn take_off(&self, speed: Speed) -> Track {
         let nowhere = (Length(i64::MAX / 4), Length(i64::MIN / 4));
         let outcome = Outcome { landing: nowhere, later: nowhere, calm_after: 0 };
-        Track { body: Body { vx: speed, ..Body::default() }, tick: 0, outcome }
+        Track {
+            body: Body { vx: speed, ..Body::default() },
+            tick: 0,
+            landing: self.landing.tick,
+            outcome,
+        }
     }
 
     /// `direction` is -1, 0 or 1.
     #[inline]
     pub fn steer(&self, track: &mut Track, direction: i64, ticks: usize) {
         for _ in 0..ticks {
-            let (before, footing) = (track.body.x, self.footing(track));
+            if self.landing.waits_for(direction) {
+                track.landing = track.landing.max(track.tick + 1);
+            }
+            let footing = if track.tick < track.landing { Footing::Air } else { self.after };
+            let before = track.body.x;
             self.run.step(&mut track.body, direction * self.tilt, footing);
             track.tick += 1;
             let (Body { x, vx, .. }, outcome) = (track.body, &mut track.outcome);
-            let Some(since) = track.tick.checked_sub(self.landing) else {
+            let Some(since) = track.tick.checked_sub(track.landing) else {
                 outcome.later.1 = if x > before { outcome.later.1.max(x) } else { outcome.later.1 };
                 continue;
             };
@@ -126,39 +136,62 @@ impl<'a> Steerer<'a> {
     /// What comes of letting go now, unless it leaves a standing player sliding.
     #[inline]
     pub fn coast(&self, mut track: Track) -> Option<Outcome> {
-        while track.tick < self.landing
-            || (track.body.vx != Speed::ZERO && track.tick < self.horizon)
-        {
-            if track.body.vx == Speed::ZERO {
-                track.tick = self.landing - 1;
+        // Coasting never turns a player round, so only where each part of it ends matters.
+        if track.tick < track.landing {
+            let before = track.body.x;
+            self.run.coast(
+                &mut track.body,
+                Footing::Air,
+                Speed::ZERO,
+                track.landing - 1 - track.tick,
+            );
+            if track.body.x > before {
+                track.outcome.later.1 = track.outcome.later.1.max(track.body.x);
             }
+            track.tick = track.landing - 1;
             self.steer(&mut track, 0, 1);
         }
-        (self.after == Footing::Air || track.body.vx == Speed::ZERO).then_some(track.outcome)
-    }
-
-    #[inline]
-    fn footing(&self, track: &Track) -> Footing {
-        if track.tick < self.landing { Footing::Air } else { self.after }
+        let Track { mut body, tick, landing, mut outcome } = track;
+        let left = self.horizon.saturating_sub(tick);
+        let fast = self.run.coast(&mut body, self.after, self.carry_speed, left);
+        if fast > 0 {
+            outcome.calm_after =
+                tick + fast - landing + usize::from(body.vx.abs() > self.carry_speed);
+        }
+        self.run.coast(&mut body, self.after, Speed::ZERO, left - fast);
+        outcome.later = (outcome.later.0.min(body.x), outcome.later.1.max(body.x));
+        (self.after == Footing::Air || body.vx == Speed::ZERO).then_some(outcome)
     }
 }
 
 impl Outcome {
+    /// Any of several, if none is missing.
+    #[inline]
+    pub fn of_any(mut each: impl Iterator<Item = Option<Self>>) -> Option<Self> {
+        let first = each.next()??;
+        each.try_fold(first, |so_far, next| Some(so_far.or(&next?)))
+    }
+
+    /// The same for each length of steering back that all the lists have.
+    #[inline]
+    pub fn of_each_braking<'a>(
+        mut lists: impl Iterator<Item = &'a Vec<(usize, Self)>> + Clone,
+    ) -> impl Iterator<Item = (usize, Self)> {
+        lists.next().into_iter().flatten().rev().filter_map(move |&(ticks, first)| {
+            let others = lists.clone().map(|list| Some(list.iter().find(|it| it.0 == ticks)?.1));
+            Some((ticks, Self::of_any([Some(first)].into_iter().chain(others))?))
+        })
+    }
+
     /// One or the other, and the player cannot tell which.
     #[inline]
-    pub fn or(&self, other: &Self) -> Self {
+    fn or(&self, other: &Self) -> Self {
         let both = |a: (Length, Length), b: (Length, Length)| (a.0.min(b.0), a.1.max(b.1));
         Self {
             landing: both(self.landing, other.landing),
             later: both(self.later, other.later),
             calm_after: self.calm_after.max(other.calm_after),
         }
-    }
-
-    /// Whether the player lands short of a place, which no braking can mend.
-    #[inline]
-    pub fn falls_short_of(&self, x: Length) -> bool {
-        self.landing.0 < x
     }
 
     /// The leftmost and rightmost place for the middle of a platform on which this ends well.

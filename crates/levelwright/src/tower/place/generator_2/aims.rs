@@ -53,36 +53,42 @@ impl Aims {
 }
 
 impl Target {
-    /// The unbroken stretches of aims, for a release whose window is `holds` entries long. With two
-    /// `landings`, the same inputs must work for both, since the player cannot tell which will come.
-    pub fn stretches(&self, landings: [&Dashes; 2], holds: usize) -> Vec<Aims> {
-        let [early, late] = landings;
-        let each =
-            Vec::from_iter(early.holds.iter().zip(&late.holds).map(|(a, b)| self.aims([a, b])));
+    /// The unbroken stretches of aims, for a release whose window is `holds` entries long. The same
+    /// inputs must work for all the `landings`, since the player cannot tell which will come.
+    pub fn stretches(&self, landings: &[&Dashes], holds: usize) -> Vec<Aims> {
+        let count = landings.iter().map(|it| it.holds.len()).min().unwrap_or(0);
+        let each = Vec::from_iter((0..count).map(|hold| self.aims(landings, |it| &it.holds[hold])));
         let windows =
             each.windows(holds).map(|run| run.iter().copied().fold(Aims::ALL, Aims::shared_with));
         // The tables stand for speeds and heights between their own, at which a stretch can end one
-        // hold sooner. So a stretch counts only as far as its last hold but one.
-        let (mut stretches, mut open) = (Vec::new(), None::<(Aims, Aims)>);
+        // hold sooner. So the most that a hold has added to it is taken off again.
+        let (mut stretches, mut open) = (Vec::new(), None::<(Aims, Option<Length>)>);
         for aims in windows.chain([Aims::NONE]) {
-            open = match open.map(|(whole, counted)| (whole, whole.joined(aims), counted)) {
-                Some((whole, Some(longer), _)) => Some((longer, whole)),
+            open = match open.map(|(whole, gain)| (whole, gain, whole.joined(aims))) {
+                Some((whole, gain, Some(longer))) => {
+                    Some((longer, gain.max(Some(longer.far - whole.far))))
+                }
                 ended => {
-                    stretches.extend(ended.map(|it| it.2).filter(|counted| !counted.is_empty()));
-                    (!aims.is_empty()).then_some((aims, Aims::NONE))
+                    let counted = ended.and_then(|(whole, gain, _)| {
+                        Some(Aims { far: whole.far - gain?, ..whole })
+                    });
+                    stretches.extend(counted.filter(|it| !it.is_empty()));
+                    (!aims.is_empty()).then_some((aims, None))
                 }
             };
         }
-        stretches.extend(Some(self.aims([&early.idle, &late.idle])).filter(|it| !it.is_empty()));
+        stretches.extend(Some(self.aims(landings, |it| &it.idle)).filter(|it| !it.is_empty()));
         stretches
     }
 
     /// For one length of hold, braking in whichever way suits.
     #[inline]
-    fn aims(&self, [early, late]: [&Stops; 2]) -> Aims {
-        let each = late.iter().filter_map(|(ticks, late)| {
-            let (_, early) = early.iter().find(|it| it.0 == *ticks)?;
-            Some(self.aims_for(early).shared_with(self.aims_for(late)))
+    fn aims(&self, landings: &[&Dashes], hold: impl Fn(&Dashes) -> &Stops) -> Aims {
+        let each = hold(landings[0]).iter().filter_map(|(ticks, first)| {
+            landings[1..].iter().try_fold(self.aims_for(first), |aims, other| {
+                let (_, stop) = hold(other).iter().find(|it| it.0 == *ticks)?;
+                Some(aims.shared_with(self.aims_for(stop)))
+            })
         });
         // Each way stops the player sooner than the one before, so those that touch come together.
         let longer = |a: Aims, b: Aims| if b.length() > a.length() { b } else { a };

@@ -4,7 +4,7 @@
 //! steering back until the player has nearly stopped. Everything is measured from the take-off, with
 //! the target ahead.
 
-use crate::tower::movement::{Body, Envelope, Footing, Jump, Run, World};
+use crate::tower::movement::{Body, Envelope, Footing, Jump, Landing, Run, World};
 use crate::tower::units::{Length, Speed};
 
 /// How a player takes off.
@@ -41,8 +41,7 @@ pub(super) struct Dasher<'a> {
     pub envelope: &'a Envelope,
     pub run: &'a Run,
     pub tilt: i64,
-    /// The tick of the landing.
-    pub landing: usize,
+    pub landing: Landing,
     /// A hold that carries the player farther than this past their landing fits on no platform.
     pub widest: Length,
 }
@@ -51,6 +50,8 @@ pub(super) struct Dasher<'a> {
 struct Path {
     body: Body,
     tick: usize,
+    /// The tick of the landing.
+    landing: usize,
     stop: Stop,
 }
 
@@ -58,7 +59,12 @@ impl Dasher<'_> {
     pub fn dashes(&self, start: Start) -> Dashes {
         let unknown = (Length(i64::MAX / 4), Length(i64::MIN / 4));
         let stop = Stop { landing: unknown, later: unknown, calm_after: 0 };
-        let mut path = Path { body: Body { vx: start.speed, ..Body::default() }, tick: 0, stop };
+        let mut path = Path {
+            body: Body { vx: start.speed, ..Body::default() },
+            tick: 0,
+            landing: self.landing.tick,
+            stop,
+        };
         let letting_go = |path| Vec::from_iter(self.coast(path).map(|stop| (0, stop)));
         let idle = start.delay.map_or(Vec::new(), |_| letting_go(path));
         if let Some(delay) = start.delay {
@@ -66,7 +72,7 @@ impl Dasher<'_> {
             self.step(&mut path, self.tilt);
         }
         let mut holds = Vec::new();
-        let last = self.landing + self.world.input_window_ticks + self.envelope.beat;
+        let last = self.landing.tick + self.world.input_window_ticks + self.envelope.beat;
         while path.tick <= last {
             let mut stops = letting_go(path);
             if self.run.gains_by_steering_back() {
@@ -84,44 +90,60 @@ impl Dasher<'_> {
     }
 
     #[inline(always)]
-    fn footing(&self, path: &Path) -> Footing {
-        if path.tick < self.landing { Footing::Air } else { self.world.footing_after_landing() }
-    }
-
-    #[inline(always)]
     fn step(&self, path: &mut Path, tilt: i64) {
-        let (footing, before) = (self.footing(path), path.body.x);
+        if self.landing.waits_for(tilt) {
+            path.landing = path.landing.max(path.tick + 1);
+        }
+        let footing = if path.tick < path.landing {
+            Footing::Air
+        } else {
+            self.world.footing_after_landing()
+        };
+        let before = path.body.x;
         self.run.step(&mut path.body, tilt, footing);
         path.tick += 1;
+        self.note(path, before, tilt != 0);
+    }
+
+    /// Takes in where the player is now, having come from `before` without turning round.
+    #[inline(always)]
+    fn note(&self, path: &mut Path, before: Length, is_steering: bool) {
         let (x, stop) = (path.body.x, &mut path.stop);
-        if x > before || path.tick >= self.landing {
+        if x > before || path.tick >= path.landing {
             stop.later.1 = stop.later.1.max(x);
         }
-        if path.tick >= self.landing {
+        if path.tick >= path.landing {
             stop.later.0 = stop.later.0.min(x);
-            if path.tick == self.landing {
+            if path.tick == path.landing {
                 stop.landing = stop.later;
             }
             let is_fast = path.body.vx.abs() > self.envelope.carry_speed;
-            if tilt != 0 || is_fast {
-                stop.calm_after = path.tick - self.landing + usize::from(is_fast);
+            if is_steering || is_fast {
+                stop.calm_after = path.tick - path.landing + usize::from(is_fast);
             }
         }
     }
 
     fn coast(&self, mut path: Path) -> Option<Stop> {
-        let bounces = self.world.jump == Jump::Bounce;
-        let end = self.landing
+        let (bounces, footing) =
+            (self.world.jump == Jump::Bounce, self.world.footing_after_landing());
+        if path.tick < path.landing {
+            let before = path.body.x;
+            self.run.coast(&mut path.body, Footing::Air, Speed::ZERO, path.landing - path.tick);
+            path.tick = path.landing;
+            self.note(&mut path, before, false);
+        }
+        let end = self.landing.tick
             + if bounces { self.envelope.longest_airtime } else { self.envelope.patience };
-        while path.body.vx != Speed::ZERO && path.tick < end {
-            self.step(&mut path, 0);
+        let Path { mut body, tick, landing, mut stop } = path;
+        let left = end.saturating_sub(tick);
+        let fast = self.run.coast(&mut body, footing, self.envelope.carry_speed, left);
+        if fast > 0 {
+            stop.calm_after = tick + fast - landing;
         }
-        if path.tick < self.landing {
-            // They rest until they land.
-            path.tick = self.landing - 1;
-            self.step(&mut path, 0);
-        }
-        (bounces || path.body.vx == Speed::ZERO).then_some(path.stop)
+        self.run.coast(&mut body, footing, Speed::ZERO, left - fast);
+        stop.later = (stop.later.0.min(body.x), stop.later.1.max(body.x));
+        (bounces || body.vx == Speed::ZERO).then_some(stop)
     }
 
     /// Adds the lengths of steering back that end near a standstill, from a window before it to half
@@ -131,7 +153,7 @@ impl Dasher<'_> {
         let apart = (window / 3).max(1);
         let (late, mut stopping) = (window.div_ceil(apart), path);
         while stopping.body.vx > Speed::ZERO
-            && stopping.tick < self.landing + self.envelope.patience
+            && stopping.tick < self.landing.tick + self.envelope.patience
         {
             self.step(&mut stopping, -self.tilt);
         }

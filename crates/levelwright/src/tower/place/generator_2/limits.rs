@@ -20,8 +20,8 @@ pub(crate) struct Limits {
     pub join_half_width: Length,
     /// How far from the world's middle two levels may meet.
     pub join_spread: Length,
-    /// Platforms keep this far from the world's edge. Between walls it is the player's width, so that
-    /// a player on the very end of one does not touch the wall.
+    /// Platforms keep this far from the world's edge. Between walls it is the player's width and their drift,
+    /// so that a player on the very end of one does not touch the wall.
     pub edge: Length,
     /// How far the shortest tap of a direction may take a player who lets go late, at full tilt.
     pub tap: Length,
@@ -63,8 +63,11 @@ impl Limits {
         let (mut body, fastest) = (Body::default(), &envelope.strongest().run);
         heights[1..].iter().for_each(|_| weakest.run.step(&mut body, FULL_TILT, Footing::Air));
         let taps = Vec::from_iter(tilts(world).map(|tilt| longest_tap(world, envelope, tilt)));
-        let edge =
-            if world.edges == Edges::Walls { 2 * world.player_half_width } else { Length::ZERO };
+        let edge = if world.edges == Edges::Walls {
+            (2 * world.player_half_width + envelope.drift).on_grid()
+        } else {
+            Length::ZERO
+        };
         // A quarter more than the tap leaves room to aim. A player who bounces and slides needs more, to get back
         // from the very end. Anything narrower than the player would not look like a floor.
         let contact = match world.jump {
@@ -114,12 +117,7 @@ pub(super) fn tap(world: &World, envelope: &Envelope, run: &Run, tilt: i64) -> B
         // They can only stop by steering back, which takes about as far again.
         return Body { x: 2 * body.x, ..body };
     }
-    for _ in 0..envelope.patience {
-        if body.vx == Speed::ZERO {
-            break;
-        }
-        run.step(&mut body, 0, footing);
-    }
+    run.coast(&mut body, footing, Speed::ZERO, envelope.patience);
     body
 }
 

@@ -6,7 +6,7 @@ use super::aims::Target;
 use super::dash::Dasher;
 use super::limits::{Limits, longest_tap, tap, tilts};
 use super::spans::{RUN_UPS, Runner, Spans};
-use crate::tower::movement::{Body, Envelope, Footing, Jump, Lift, World};
+use crate::tower::movement::{Body, Envelope, Footing, Jump, Landings, Lift, World};
 use crate::tower::units::{Fraction, Length, Speed};
 
 /// Rises are grouped by the tick on which the lowest jump lands.
@@ -80,16 +80,22 @@ impl Reach {
         let arches = |lift: &Lift| {
             [Fraction(0), Fraction::WHOLE].map(|it| Arch::new(lift, lift.launch_speed(it)))
         };
-        let [low, high] =
-            [envelope.weakest(), envelope.strongest()].map(|player| arches(&player.lift));
-        let lowest = low.iter().min_by_key(|arch| arch.heights[arch.apex]).expect("there are two");
-        let soonest =
-            |arches: &[Arch; 2], rise| arches[0].landing(rise).min(arches[1].landing(rise));
-        let latest =
-            |arches: &[Arch; 2], rise| arches[0].landing(rise).max(arches[1].landing(rise));
-        let first_fall = |arches: &[Arch; 2]| arches[0].apex.min(arches[1].apex) + 1;
+        let jumps = [envelope.weakest(), &envelope.players[0], envelope.strongest()]
+            .map(|player| arches(&player.lift));
+        let lowest =
+            jumps[0].iter().min_by_key(|arch| arch.heights[arch.apex]).expect("there are two");
+        // Ticks are whole, so the lowest jump is not always the shortest.
+        let all = jumps.as_flattened();
+        let landings = |arches: &[Arch], rise| {
+            let ticks = arches.iter().map(|arch| arch.landing(rise));
+            ticks.fold((usize::MAX, 0), |(soonest, latest), tick| {
+                (tick.min(soonest), tick.max(latest))
+            })
+        };
+        let first_fall =
+            |arches: &[Arch]| 1 + arches.iter().map(|arch| arch.apex).min().unwrap_or(0);
         let (airtime, least_ticks) =
-            (soonest(&low, Length::ZERO), lowest.landing(limits.highest_rise));
+            (landings(all, Length::ZERO).0, lowest.landing(limits.highest_rise));
         let band_tops: [Length; BANDS] = std::array::from_fn(|band| {
             let ticks =
                 least_ticks + airtime.saturating_sub(least_ticks) * (BANDS - 1 - band) / BANDS;
@@ -98,8 +104,7 @@ impl Reach {
 
         // A bouncing player who may stay must be calm before anything can catch their next bounce.
         let (bounces, window) = (world.jump == Jump::Bounce, world.input_window_ticks);
-        let lasting =
-            (if bounces { first_fall(&low).min(first_fall(&high)) - 1 } else { usize::MAX }, true);
+        let lasting = (if bounces { first_fall(all) - 1 } else { usize::MAX }, true);
         let brief = match platforms.hold_ticks {
             _ if bounces => (0, false),
             hold => (hold.map_or(usize::MAX, |ticks| ticks.saturating_sub(window)), true),
@@ -111,14 +116,21 @@ impl Reach {
         let mut runners = [envelope.weakest(), envelope.strongest()].map(|player| {
             let widest = 2 * widest.max(join);
             Runner::new(
-                Dasher { world, envelope, run: &player.run, tilt, landing: 0, widest },
+                Dasher {
+                    world,
+                    envelope,
+                    run: &player.run,
+                    tilt,
+                    landing: Landings::at(1)[0],
+                    widest,
+                },
                 airtime,
             )
         });
-        let mut worst = |landings: [[usize; 2]; 2], targets: &[Target]| {
+        let mut worst = |cases: &[Landings], targets: &[Target]| {
             let mut worst = vec![Spans::ALL; targets.len()];
             for runner in &mut runners {
-                for landings in landings {
+                for &landings in cases {
                     let all = runner.spans(landings, targets);
                     worst
                         .iter_mut()
@@ -133,12 +145,14 @@ impl Reach {
             |first: usize, last: usize| [(first / beat * beat).max(1), last.next_multiple_of(beat)];
         let mut spans = Vec::from_iter((0..BANDS).map(|band| {
             let bottom = if band == 0 { Length::ZERO } else { band_tops[band - 1] };
-            let [first, last] = on_beats(soonest(&low, band_tops[band]), latest(&high, bottom));
-            worst([[first; 2], [last; 2]], &open)
+            let [first, last] = on_beats(landings(all, band_tops[band]).0, landings(all, bottom).1);
+            worst(&[first, last].map(Landings::at), &open)
         }));
         // Under cover, anything may catch the player from the top of the jump on, and may not last.
-        let whole_fall = |arches| on_beats(first_fall(arches), latest(arches, Length::ZERO));
-        spans.push(worst([whole_fall(&low), whole_fall(&high)], &targets([brief, brief])));
+        let whole_falls = jumps.each_ref().map(|it| {
+            Landings::under_cover(world, first_fall(it), landings(it, Length::ZERO).1, beat)
+        });
+        spans.push(worst(&whole_falls, &targets([brief, brief])));
 
         let run_ups = std::array::from_fn(|index| {
             runners[0].run_ups[index]
@@ -154,14 +168,14 @@ impl Reach {
             tap: longest_tap(world, envelope, tilt),
             settles: [false; 2],
             run_ups,
-            swaps_late: world.swap_ticks + window + 1 >= first_fall(&low).min(first_fall(&high)),
+            swaps_late: world.swap_ticks + window + 1 >= first_fall(all),
             drift: envelope.drift,
             wait_ticks: if bounces { envelope.longest_airtime + window } else { 2 * window } + 2,
             band_tops,
             contacts,
             spans,
         };
-        reach.settles = reach.ways_to_settle(envelope, tilt, lasting.0);
+        reach.settles = reach.ways_to_settle(envelope, tilt, first_fall(all));
         reach
     }
 
@@ -181,7 +195,7 @@ impl Reach {
     }
 
     /// A bouncing player must be able to get back from the very end of a platform. Under another,
-    /// each tap must also have died down within `rising` ticks, before that one can catch them.
+    /// each tap must also have died down by tick `rising`, when that one can catch them.
     fn ways_to_settle(&self, envelope: &Envelope, tilt: i64, rising: usize) -> [bool; 2] {
         let (world, window) = (&self.world, self.world.input_window_ticks);
         let stops =
@@ -201,7 +215,7 @@ impl Reach {
             for tick in window..rising {
                 player.run.step(&mut body, if tick <= 2 * window { tilt } else { 0 }, Footing::Air);
             }
-            2 * window + 1 < rising && body.vx <= envelope.carry_speed
+            2 * window + 1 <= rising && body.vx <= envelope.carry_speed
         });
         let in_the_open = stops && gets_back(Some(Length::ZERO));
         [in_the_open, in_the_open && dies_down && gets_back(None)]

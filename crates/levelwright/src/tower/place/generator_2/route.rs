@@ -123,6 +123,16 @@ impl<'a> Route<'a> {
             let least = if shares_its_layer { apart + sweep } else { apart };
             let roomy =
                 least + (apart.cells() * draws.named("apart").below(64) as i64 / 128).length();
+            if has_twin
+                && self.try_either_side(
+                    self.shape(platform, true, sweep, Length::ZERO, draws),
+                    [least, room - sweep],
+                    lane,
+                    draws,
+                )
+            {
+                return true;
+            }
             // On two layers, one twin can lie partly or wholly behind the other.
             let halves = [roomy, least, (least / 2).on_grid(), Length::ZERO];
             let halves = &halves[..if shares_its_layer {
@@ -137,6 +147,35 @@ impl<'a> Route<'a> {
                 self.try_shape(&self.shape(platform, has_twin, sweep, half, draws), lane, draws)
             })
         })
+    }
+
+    /// Where twins side by side would leave only a short step to the nearer, puts one a whole step to
+    /// each side instead. `halves` is the least and the most that each can be from the row's middle.
+    fn try_either_side(
+        &mut self,
+        together: Shape,
+        [least, most]: [Length; 2],
+        lane: Option<Strip>,
+        draws: Draws,
+    ) -> bool {
+        let top = self.stack.top_middles();
+        let longest =
+            self.skies().map(|sky| self.longest_step(&together, sky)).max().unwrap_or_default()
+                + top.half;
+        let share = draws.named("either side").integer(self.sideways.clone());
+        let half = (longest.cells() * share / MILLION).length().min(most).on_grid();
+        if lane.is_some()
+            || longest > 4 * least
+            || half < least + least / 2
+            || !self.is_on_course(top.middle, -2 * self.gain)
+        {
+            return false;
+        }
+        let mut shape = Shape { half, ..together };
+        for (platform, side) in shape.platforms.iter_mut().zip([-1_i64, 1]) {
+            platform.motion = platform.motion.moved(side * half);
+        }
+        self.try_at(&shape, self.stack.inside(top.middle, shape.extent()))
     }
 
     /// Adds a plain platform as near to the exit as is sound.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::aims::{Aims, Target, unbroken_reach};
 use super::dash::{Dasher, Dashes, Start};
 use super::limits::tap;
-use crate::tower::movement::{Body, Envelope, Jump, Run, World};
+use crate::tower::movement::{Body, Envelope, Jump, Landing, Landings, Run, World};
 use crate::tower::units::{Length, Speed};
 
 /// How many lengths of run-up are worked out.
@@ -26,7 +26,7 @@ pub(super) struct Spans {
 pub(super) struct Runner<'a> {
     dasher: Dasher<'a>,
     pub run_ups: [RunUp; RUN_UPS],
-    dashes: BTreeMap<(usize, Start), Dashes>,
+    dashes: BTreeMap<(Landing, Start), Dashes>,
 }
 
 /// The player stops within one tap of a mark, runs at the end of the platform, and takes off in a
@@ -65,8 +65,8 @@ impl<'a> Runner<'a> {
         Self { dasher, run_ups, dashes: BTreeMap::new() }
     }
 
-    /// For each target, when the landing may come on either of these ticks.
-    pub fn spans(&mut self, landings: [usize; 2], targets: &[Target]) -> Vec<Spans> {
+    /// For each target, when any of these landings may come.
+    pub fn spans(&mut self, landings: Landings, targets: &[Target]) -> Vec<Spans> {
         let Dasher { world, envelope, widest, .. } = self.dasher;
         let (carry, window) = (envelope.carry_speed, world.input_window_ticks);
         let pressing = |speed| [0, window].map(|delay| Start { speed, delay: Some(delay) });
@@ -75,7 +75,7 @@ impl<'a> Runner<'a> {
         let take_offs = self.run_ups.iter().filter(|it| fits(it)).flat_map(|it| &it.take_offs);
         let starts = [-carry, Speed::ZERO, carry].into_iter().flat_map(pressing);
         for start in starts.chain(take_offs.map(|it| running(it.0))) {
-            for landing in landings {
+            for &landing in &*landings {
                 let dasher = Dasher { landing, ..self.dasher };
                 self.dashes.entry((landing, start)).or_insert_with(|| dasher.dashes(start));
             }
@@ -85,8 +85,10 @@ impl<'a> Runner<'a> {
         let spans = |target: &Target| {
             let mut known = BTreeMap::new();
             let mut stretches = |start: Start| -> Vec<Aims> {
-                let dashes = landings.map(|landing| &self.dashes[&(landing, start)]);
-                known.entry(start).or_insert_with(|| target.stretches(dashes, holds)).clone()
+                let dashes = || {
+                    Vec::from_iter(landings.iter().map(|&landing| &self.dashes[&(landing, start)]))
+                };
+                known.entry(start).or_insert_with(|| target.stretches(&dashes(), holds)).clone()
             };
             // A player who drifts too far steers the other way, which is the mirror image.
             let mut reach = |speed: Speed| {

@@ -10,6 +10,9 @@ use crate::{Dial, Draws, Place};
 /// After this many rows above a level's least height, only plain platforms come, and head for the exit.
 const ROWS_TO_CLOSE: u32 = 4;
 
+/// A method that has failed to fit this many times running is only tried when it is drawn.
+const MOST_REFUSALS: u32 = 8;
+
 /// Gives the level's height. A spawn that does not fit changes places with a later single, and a
 /// fork that does not fit goes to a later spawn, which keeps the rates that were asked for.
 pub(super) fn build(
@@ -32,6 +35,7 @@ pub(super) fn build(
     };
 
     let (mut layer, mut overdue, mut owed) = (Layer::Front, 0, Vec::new());
+    let mut refusals = [0; 5];
     for spawn in 1_u32.. {
         if let Some(height) = route.stack.exit_height(route.exit_x) {
             return height;
@@ -82,8 +86,12 @@ pub(super) fn build(
                 placed
             }
         };
+        let refusals = &mut refusals[method as usize];
+        *refusals = if placed { 0 } else { *refusals + 1 };
         if !placed {
-            owed.extend(Some(method).filter(|&it| it != Method::Single));
+            owed.extend(
+                Some(method).filter(|&it| it != Method::Single && *refusals < MOST_REFUSALS),
+            );
             add_plain(route, single, draws);
         }
         census.methods[if placed { method } else { Method::Single } as usize].placed += 1;

@@ -3,7 +3,7 @@
 //! A row is taken only if three things hold.
 //!
 //! 1. Each platform of the row below reaches one of its platforms, and each of those is reached.
-//! 2. It keeps out of the air of every lower hop that counts on an open sky.
+//! 2. It keeps out of the air of every lower hop that it would spoil.
 //! 3. It leaves an *escape*: a place for a plain platform that is in reach of it, in a column that no
 //!    hop needs kept free. So there is always a next row, and nothing is ever taken back.
 
@@ -11,7 +11,7 @@ use super::heights::Heights;
 use super::hop::{Sky, Strip};
 use super::reach::Reach;
 use super::rises::plain;
-use crate::tower::level::{ExactPlatform, Layer};
+use crate::tower::level::{ExactPlatform, Layer, PlatformKind};
 use crate::tower::movement::{Jump, World};
 use crate::tower::units::Length;
 
@@ -35,6 +35,8 @@ struct KeptFree {
     ceiling: Length,
     /// The only layer that matters, if just one does.
     layer: Option<Layer>,
+    /// Whether a static platform does no harm.
+    spares_static: bool,
 }
 
 impl<'a> Stack<'a> {
@@ -111,17 +113,28 @@ impl<'a> Stack<'a> {
                 if leads_up[from - self.top] && sources[to].is_some() {
                     continue;
                 }
-                if !(may_be_covered && self.reach.allows(source, target, Sky::Covered)) {
-                    if must_be_covered || !self.reach.allows(source, target, open) {
-                        continue;
-                    }
-                    if may_be_covered {
-                        let needs_both = source.layer != target.layer
-                            && (self.reach.swaps_late || self.world.jump == Jump::Bounce);
-                        let (strip, layer) =
-                            (self.reach.air(source, target), (!needs_both).then_some(target.layer));
-                        self.kept_free.push(KeptFree { strip, ceiling, layer });
-                    }
+                // A player who stands can slide off what caught them, and must find their target where it was.
+                let stands = self.world.jump == Jump::Button;
+                let may_slip = stands && target.kind == PlatformKind::Moving;
+                let is_covered = may_be_covered
+                    && !(may_slip && must_be_covered)
+                    && self.reach.allows(source, target, Sky::Covered);
+                if !is_covered && (must_be_covered || !self.reach.allows(source, target, open)) {
+                    continue;
+                }
+                if may_be_covered && (stands || !is_covered) {
+                    let needs_both =
+                        source.layer != target.layer && (self.reach.swaps_late || !stands);
+                    self.kept_free.push(KeptFree {
+                        strip: if is_covered {
+                            Strip::over(target, self.world)
+                        } else {
+                            self.reach.air(source, target)
+                        },
+                        ceiling,
+                        layer: (!needs_both).then_some(target.layer),
+                        spares_static: is_covered && !may_slip,
+                    });
                 }
                 (leads_up[from - self.top], sources[to]) = (true, Some(from));
             }
@@ -176,6 +189,7 @@ impl<'a> Stack<'a> {
         let strip = Strip::over(platform, self.world);
         self.kept_free.iter().any(|air| {
             platform.y <= air.ceiling
+                && !(air.spares_static && platform.kind == PlatformKind::Static)
                 && air.layer.zip(layer).is_none_or(|(kept, own)| kept == own)
                 && air.strip.meets(strip, self.world)
         })
@@ -192,11 +206,15 @@ impl<'a> Stack<'a> {
         let at =
             |x, half_width| plain(self.inside(x, half_width), next.y, half_width, Length::ZERO);
         let clearance = widest + self.world.player_half_width + 2 * Length::CELL;
-        let beside = self.kept_free.iter().filter(|air| air.ceiling >= next.y).flat_map(|air| {
-            [-1, 1].map(|side: i64| {
-                self.world.wrap(air.strip.middle + side * (air.strip.half + clearance))
-            })
-        });
+        let beside = self
+            .kept_free
+            .iter()
+            .filter(|air| air.ceiling >= next.y && !air.spares_static)
+            .flat_map(|air| {
+                [-1, 1].map(|side: i64| {
+                    self.world.wrap(air.strip.middle + side * (air.strip.half + clearance))
+                })
+            });
         let middle = row[0].motion.middle().midpoint(row[row.len() - 1].motion.middle());
         let mut places =
             [middle].into_iter().chain(beside).map(|x| self.inside(x.on_grid(), narrowest));

@@ -64,17 +64,19 @@ impl Guarantee for Leaps<'_> {
         let patience = 2 * longest_wait
             + PATIENCE_IN_JUMPS * inspection.world.envelope().longest_airtime as u64;
         // A platform's id in this run is its index.
-        let (mut on, mut since) = (0, 0);
+        let (mut left, mut since) = (0, 0);
         while simulation.level == 0 {
+            let on = simulation.landing.1 as usize;
             let input =
                 pilot.next(&simulation, |live| ways_up.get(live.index as usize).map(|it| it.1));
             let Some(events) = input.map(|input| simulation.step(input)) else { return Some(on) };
-            let landed = events.landed.map_or(on, |id| id as usize);
-            if events.ended.is_some() || landed < on || simulation.tick - since > patience {
-                return Some(on);
+            // A player may slide off a platform that caught them, but never end up under the one that they left.
+            let has_dropped = events.landed.is_some_and(|id| (id as usize) < left);
+            if events.ended.is_some() || has_dropped || simulation.tick - since > patience {
+                return Some(left);
             }
-            if landed > on {
-                (on, since) = (landed, simulation.tick);
+            if events.jumped && simulation.landing.1 as usize > left {
+                (left, since) = (simulation.landing.1 as usize, simulation.tick);
             }
         }
         None

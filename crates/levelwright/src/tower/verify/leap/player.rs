@@ -5,7 +5,7 @@
 
 use super::stretches::{Stretch, covers, mirrored};
 use super::tables::{Runner, Tables, TakeOff};
-use crate::tower::movement::{Jump, World};
+use crate::tower::movement::{Body, FULL_TILT, Footing, Jump, Landings, World};
 use crate::tower::simulation::{Approach, Arch, Arrival};
 use crate::tower::units::{Length, Speed};
 use std::sync::Arc;
@@ -27,7 +27,7 @@ impl Player<'_> {
     pub fn can_go_at_once(&self, targets: Stretch) -> bool {
         let carry = self.world.envelope().carry_speed;
         let speeds: &[Speed] =
-            if carry == Speed::ZERO { &[carry] } else { &[-carry, carry, Speed::ZERO] };
+            if carry == Speed::ZERO { &[carry] } else { &[Speed::ZERO, -carry, carry] };
         speeds.iter().all(|&speed| self.can_steer(speed, targets))
     }
 
@@ -41,6 +41,9 @@ impl Player<'_> {
         };
         self.landings(speed).all(|landings| {
             [self.world.input_window_ticks, 0].into_iter().all(|delay| {
+                if self.falls_short(landings, speed, delay, targets) {
+                    return false;
+                }
                 let middles = |speed| self.middles(landings, TakeOff { speed, delay: Some(delay) });
                 let ahead = middles(speed);
                 covers(self.widened(&ahead), targets)
@@ -63,8 +66,12 @@ impl Player<'_> {
         };
         let mut known = (None, Vec::new());
         let mut can_take_off = |ticks: usize, behind: Stretch| {
-            // Many take-offs in a row are at the top speed.
             let speed = path[ticks].vx;
+            let wanted = (targets.0 - contact + behind.0, targets.1 - contact + behind.1);
+            if self.landings(speed).any(|landings| self.falls_short(landings, speed, 0, wanted)) {
+                return false;
+            }
+            // Many take-offs in a row are at the top speed.
             if known.0.replace(speed) != Some(speed) {
                 known.1.clear();
                 known.1.extend(
@@ -72,7 +79,6 @@ impl Player<'_> {
                         .map(|landings| self.middles(landings, TakeOff { speed, delay: None })),
                 );
             }
-            let wanted = (targets.0 - contact + behind.0, targets.1 - contact + behind.1);
             known.1.iter().all(|middles| covers(self.widened(middles), wanted))
         };
         // The player rests up to one tap behind a mark, from which a run of `ticks` just stays on.
@@ -92,22 +98,46 @@ impl Player<'_> {
         Some(Approach::Running { from: contact - mark - tap, to: contact - mark, direction: 1 })
     }
 
-    /// Each way that the jump may go, as the first and the last tick on which it may then land. With
+    /// Each way that the jump may go, and how it may then end. With
     /// any speed, it may be as low or as high as one from rest or one from the top speed.
-    fn landings(&self, speed: Speed) -> impl Iterator<Item = [usize; 2]> {
+    fn landings(&self, speed: Speed) -> impl Iterator<Item = Landings> {
         let beat = self.world.envelope().beat;
         let differs = speed != Speed::ZERO && self.arches[0] != self.arches[1];
         self.arches[..1 + usize::from(differs)].iter().flat_map(move |arch| {
             let landing = arch.landing(self.rise).unwrap_or(arch.first_fall);
-            let whole_fall =
-                [(arch.first_fall / beat * beat).max(1), landing.next_multiple_of(beat)];
-            let each = on_beats(landing, beat)
-                .map(move |tick| if self.is_covered { whole_fall } else { [tick.max(1); 2] });
+            let each = on_beats(landing, beat).map(move |tick| match self.is_covered {
+                true => Landings::under_cover(self.world, arch.first_fall, landing, beat),
+                false => Landings::at(tick.max(1)),
+            });
             each.take(if self.is_covered { 1 } else { 2 })
         })
     }
 
-    fn middles(&self, landings: [usize; 2], take_off: TakeOff) -> Arc<Vec<Stretch>> {
+    /// Whether even a player who never brakes lands short, which spares working out the ways to brake.
+    fn falls_short(
+        &self,
+        landings: Landings,
+        speed: Speed,
+        delay: usize,
+        targets: Stretch,
+    ) -> bool {
+        let (Runner { run, tilt, .. }, mut body) =
+            (self.runner, Body { vx: speed, ..Body::default() });
+        let (top, needed) = (run.air.speed * *tilt / FULL_TILT, targets.1 - self.arrival.contact);
+        // Outside these speeds, coasting may be the better way to get far.
+        if !(Speed::ZERO..=top).contains(&speed) {
+            return false;
+        }
+        let mut left = landings[0].tick.saturating_sub(delay);
+        run.coast(&mut body, Footing::Air, Speed::ZERO, delay);
+        while left > 0 && body.x < needed && body.vx < top {
+            run.step(&mut body, *tilt, Footing::Air);
+            left -= 1;
+        }
+        body.x + top.over_one_tick() * (left as i64) < needed
+    }
+
+    fn middles(&self, landings: Landings, take_off: TakeOff) -> Arc<Vec<Stretch>> {
         let arrival = Arrival { contact: self.rounded_contact(), ..self.arrival };
         self.tables.middles(self.world, self.runner, landings, take_off, arrival)
     }

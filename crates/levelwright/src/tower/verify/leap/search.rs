@@ -77,6 +77,14 @@ impl<'a> Leaps<'a> {
         };
         let (mut arrival, mut catcher) = (self.arrival(to), None);
         for other in above.clone().filter(catches) {
+            // A player who stands can slide off its end. They must then find both platforms where they were.
+            let changes = inspection.platform(other).kind != PlatformKind::Static
+                || target.kind == PlatformKind::Moving;
+            let is_over_the_target = inspection.platform(other).y > target.y
+                && lies_in(inspection.platform(other), self.over(to));
+            if world.jump == Jump::Button && changes && is_over_the_target {
+                return Err(Failure::Caught(other));
+            }
             // A bouncing player who is caught may not get down to the target again, so must be calm.
             arrival = Arrival {
                 grace: arrival.grace.min(self.arrival(other).grace),
@@ -245,7 +253,7 @@ impl<'a> Leaps<'a> {
         };
         let in_place =
             Player { rise: Length::ZERO, is_covered: pair.is_overhung, arrival, ..*player };
-        (!pair.is_overhung || player.runner.tap_ticks <= rising)
+        (!pair.is_overhung || player.runner.tap_ticks <= self.first_fall)
             && in_place.can_go_at_once((Length::LEAST - contact, contact - Length::LEAST))
     }
 

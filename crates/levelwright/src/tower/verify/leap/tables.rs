@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, PoisonError, RwLock};
 
 use super::stretches::{Stretch, merged, shared};
-use crate::tower::movement::{Body, FULL_TILT, Run, Steering, World};
+use crate::tower::movement::{Body, FULL_TILT, Landing, Landings, Run, Steering, World};
 use crate::tower::simulation::{Arch, Arrival, Outcome, Steerer};
 use crate::tower::units::{Fraction, Length, Speed};
 
@@ -18,8 +18,8 @@ pub(crate) struct Tables {
     pub(super) arches: Vec<[Arch; 2]>,
     /// For each tilt that the player has, from the fastest, and each player.
     pub(super) runners: Vec<Vec<Runner>>,
-    releases: Cache<(Who, usize, TakeOff), Releases>,
-    middles: Cache<(Who, [usize; 2], TakeOff, Arrival), Vec<Stretch>>,
+    releases: Cache<(Who, Landing, TakeOff), Releases>,
+    middles: Cache<(Who, Landings, TakeOff, Arrival), Vec<Stretch>>,
 }
 
 /// The tilt and the top speed, which tell one runner from another.
@@ -80,41 +80,36 @@ impl Tables {
         }
     }
 
-    /// Where a target's middle can be, for a player who presses right or nothing, and who may land on
-    /// either of two ticks. Each place has a whole window of releases, after any of which some way of
+    /// Where a target's middle can be, for a player who presses right or nothing, and who may have
+    /// any of these landings. Each place has a whole window of releases, after any of which some way of
     /// braking works.
     pub(super) fn middles(
         &self,
         world: &World,
         runner: &Runner,
-        landings: [usize; 2],
+        landings: Landings,
         take_off: TakeOff,
         arrival: Arrival,
     ) -> Arc<Vec<Stretch>> {
         let who = (runner.tilt, runner.run.air.speed);
         self.middles.get((who, landings, take_off, arrival), || {
-            let [early, late] = landings.map(|landing| {
+            let all = Vec::from_iter(landings.iter().map(|&landing| {
                 self.releases.get((who, landing, take_off), || {
                     Releases::new(world, runner, landing, take_off)
                 })
-            });
-            let after_release =
-                |(early, late): (&Vec<(usize, Outcome)>, &Vec<(usize, Outcome)>)| {
-                    let each = late.iter().rev().filter_map(|(ticks, outcome)| {
-                        outcome.or(&early.iter().find(|it| it.0 == *ticks)?.1).middles(&arrival)
-                    });
-                    merged(each.collect())
-                };
-            let each = Vec::from_iter(early.each.iter().zip(&late.each).map(after_release));
+            }));
+            let after_release = |release: usize| {
+                let outcomes = Outcome::of_each_braking(all.iter().map(|it| &it.each[release]));
+                merged(outcomes.filter_map(|(_, outcome)| outcome.middles(&arrival)).collect())
+            };
+            let each = Vec::from_iter((0..all[0].each.len()).map(after_release));
             let windows =
                 each.windows(world.input_window_ticks.div_ceil(world.envelope().beat) + 1);
             let windows = windows.flat_map(|all| {
                 all[1..].iter().fold(all[0].clone(), |so_far, next| shared(&so_far, next))
             });
-            let idle = early
-                .idle
-                .zip(late.idle)
-                .and_then(|(early, late)| early.or(&late).middles(&arrival));
+            let idle =
+                Outcome::of_any(all.iter().map(|it| it.idle)).and_then(|it| it.middles(&arrival));
             merged(idle.into_iter().chain(windows).collect())
         })
     }
@@ -136,17 +131,17 @@ impl<Key: Ord, Value> Cache<Key, Value> {
 }
 
 impl Releases {
-    fn new(world: &World, runner: &Runner, landing: usize, take_off: TakeOff) -> Self {
+    fn new(world: &World, runner: &Runner, landing: Landing, take_off: TakeOff) -> Self {
         let (window, beat) = (world.input_window_ticks, world.envelope().beat);
         let steerer = Steerer::new(world, &runner.run, runner.tilt, landing);
-        let mut track = Steerer::take_off(take_off.speed);
+        let mut track = steerer.take_off(take_off.speed);
         let idle = take_off.delay.and_then(|_| steerer.coast(track));
         if let Some(delay) = take_off.delay {
             steerer.steer(&mut track, 0, delay);
             steerer.steer(&mut track, 1, 1);
         }
         let mut each = Vec::new();
-        while track.tick <= landing + window + beat {
+        while track.tick <= landing.tick + window + beat {
             let letting_go = steerer.coast(track).map(|outcome| (0, outcome));
             each.push(
                 letting_go
@@ -170,12 +165,10 @@ impl Runner {
             run.step(&mut body, tilt, footing);
             run_up.push(body);
         }
-        let (mut body, mut coasted, mut tap_ticks) = (run_up[window + 1], 0, 2 * window + 1);
-        while body.vx != Speed::ZERO && coasted < envelope.patience {
-            tap_ticks += usize::from(body.vx > envelope.carry_speed);
-            run.step(&mut body, 0, footing);
-            coasted += 1;
-        }
+        let mut body = run_up[window + 1];
+        let tap_ticks =
+            2 * window + 1 + run.coast(&mut body, footing, envelope.carry_speed, envelope.patience);
+        run.coast(&mut body, footing, Speed::ZERO, envelope.patience);
         Self { run, tilt, run_up, tap: (body.vx == Speed::ZERO).then_some(body.x), tap_ticks }
     }
 }
