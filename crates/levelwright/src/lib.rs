@@ -89,6 +89,10 @@ pub mod tower;
 #[cfg(all(feature = "rules", feature = "tower", feature = "adventure"))]
 pub use any::*;
 
+// For the designer's desk.
+#[cfg(feature = "measure")]
+pub mod measure;
+
 // For any game.
 #[cfg(feature = "playtest")]
 pub mod playtest;

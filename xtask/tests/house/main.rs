@@ -26,6 +26,7 @@ const PARTS: &[(&str, &[&str])] = &[
     ("tower/verify/", &["tower/units.rs", "tower/movement/", "tower/level/", "tower/simulation/"]),
     ("updates/", &["rules/", "generator.rs"]),
     ("any.rs", &["tower/", "adventure.rs", "colour_puzzles/", "rules/"]),
+    ("measure/", &["tower/", "rules/"]),
     ("playtest/", &["rules/", "generator.rs"]),
     ("playtest/tower/", &["playtest/", "tower/"]),
     ("playtest/adventure/", &["playtest/", "adventure.rs", "colour", "rounds/"]),

@@ -40,12 +40,16 @@ pub use level::{
     Enemy, Falling, Layer, LevelData, Method, Motion, Pickup, Platform, PlatformKind, Properties,
     Spot,
 };
+#[cfg(feature = "measure")]
+pub(crate) use movement::FULL_TILT;
 pub(crate) use movement::{Body, Footing};
 pub use movement::{Edges, Integrator, Jump, Movement, Rate, Running, Setup, Steering};
 pub use play::{
     Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite, SpriteKind, State,
     Stream,
 };
+#[cfg(feature = "measure")]
+pub(crate) use prepare::{PhysicsRules, Player};
 pub use simulation::{Ending, Events, Input, Steer};
 pub(crate) use units::Length;
 

@@ -5,12 +5,16 @@ mod movement;
 mod numbers;
 mod per_tick;
 mod physics_keys;
+#[cfg(feature = "measure")]
+mod player;
 mod setup;
 mod sizes;
 mod tuning;
 mod world;
 
 pub use keys::TowerRules;
+#[cfg(feature = "measure")]
+pub(crate) use {physics_keys::PhysicsRules, player::Player};
 
 use super::place::{Placer, Reach};
 use crate::{Error, Result};

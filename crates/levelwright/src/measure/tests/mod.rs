@@ -1,0 +1,9 @@
+//! Measuring games that are written in plain floats, and know nothing of the simulation.
+
+mod accuracy;
+mod controller;
+mod games;
+mod into;
+mod reading;
+mod recording;
+mod refusals;
