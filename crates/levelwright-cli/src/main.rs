@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{daily, generate, init, proof, verify};
+use commands::{daily, generate, init, measure, proof, verify};
 
 /// Endless game levels that are proven beatable and the same on every platform.
 #[derive(Parser)]
@@ -43,6 +43,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Init(init::Init),
+    Measure(measure::Measure),
     Generate(generate::Generate),
     Verify(verify::Verify),
     Solve(proof::Solve),
@@ -58,6 +59,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Init(command) => command.run(),
+        Command::Measure(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Verify(command) => command.run(),
         Command::Solve(command) => command.run(),

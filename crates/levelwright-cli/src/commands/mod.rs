@@ -3,6 +3,7 @@
 pub mod daily;
 pub mod generate;
 pub mod init;
+pub mod measure;
 pub mod playtest;
 pub mod proof;
 pub mod updates;

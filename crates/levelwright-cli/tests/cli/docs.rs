@@ -36,7 +36,12 @@ fn shortened(argument: &str) -> &str {
 #[test]
 fn commands_run() {
     let example = |path| (path, fs::read_to_string(root().join(path)).unwrap());
-    let examples = ["examples/rules/own-modes.toml", "examples/packs/easy-mix.toml"].map(example);
+    let examples = [
+        "examples/rules/own-modes.toml",
+        "examples/packs/easy-mix.toml",
+        "examples/traces/player.csv",
+    ]
+    .map(example);
     let mut count = 0;
     for (_, page) in pages() {
         let own_rules = blocks(&page, "toml").next().unwrap_or("game = 'tower'");

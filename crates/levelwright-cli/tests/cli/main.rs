@@ -6,6 +6,7 @@ mod files;
 #[cfg(target_os = "linux")]
 mod limits;
 mod locks;
+mod measure;
 mod packs;
 mod playtest;
 mod project;
