@@ -50,10 +50,13 @@ fn each_gives_its_own_constants() {
 
 #[test]
 #[ignore = "reads LEVELWRIGHT_SHARED"]
-fn in_whole_pixels_each_is_within_two_percent_of_the_truth() {
+fn in_whole_pixels_each_stays_near_the_truth() {
     // The first is in metres.
     for (name, _) in &CONTROLLERS[1..] {
-        for round in [f64::round, f64::floor] {
+        // Rounding up adds half a pixel to each height, which is 1.8% of the lowest of these jumps.
+        for (round, most) in
+            [f64::round, f64::floor, f64::ceil].into_iter().zip([0.02, 0.02, 0.025])
+        {
             let exact = shared(name);
             let rows = exact.lines().map(|row| {
                 let cells = row.split(',').enumerate().map(|cell| match (cell.0, cell.1.parse()) {
@@ -67,7 +70,7 @@ fn in_whole_pixels_each_is_within_two_percent_of_the_truth() {
             let errors = measured.errors_in(&[Trace::from_csv(name, &exact).unwrap()]).unwrap();
             println!("{name}: {errors:.4?}");
             assert!(
-                errors.iter().all(|&it| it < 0.02),
+                errors.iter().all(|&it| it < most),
                 "{name}: {errors:?}\n{}",
                 measured.to_toml()
             );

@@ -61,6 +61,16 @@ keys! {
     RestSpeed: rest_speed,
 }
 
+/// The steady part and the drag of each rate. A game that bounces needs only the first three.
+pub(super) const RATES: [(Key, Key); 6] = [
+    (Key::RunAcceleration, Key::RunDrag),
+    (Key::CoastDeceleration, Key::CoastDrag),
+    (Key::TurnAcceleration, Key::TurnDrag),
+    (Key::AirAcceleration, Key::AirDrag),
+    (Key::AirCoastDeceleration, Key::AirCoastDrag),
+    (Key::AirTurnAcceleration, Key::AirTurnDrag),
+];
+
 impl Key {
     /// Whether it only decides on which tick something happens. The motion then changes in steps,
     /// and has no slope to follow.

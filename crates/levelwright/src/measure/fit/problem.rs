@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::measure::keys::{Key, Keys};
+use crate::measure::keys::{Key, Keys, RATES};
 use crate::measure::numbers::{digits_of, mean};
 use crate::tower::Player;
 
@@ -36,7 +36,11 @@ impl Problem<'_> {
     pub(super) fn judge_by(&self, keys: Keys, misses: Option<&[f64]>) -> Fit {
         let square = misses.map_or(f64::INFINITY, |it| mean(it.iter().map(|miss| miss * miss)));
         let misfit = libm::log1p(square / (NEGLIGIBLE * NEGLIGIBLE)) / 2.0;
-        let score = misfit + self.key_cost * self.own_keys(&keys).len() as f64;
+        let own = self.own_keys(&keys);
+        // Most games run by steady rates or by drag throughout, so mixing them costs like a key.
+        let is_mixed = RATES.iter().any(|(steady, _)| own.contains(steady))
+            && RATES.iter().any(|(_, drag)| own.contains(drag));
+        let score = misfit + self.key_cost * (own.len() + usize::from(is_mixed)) as f64;
         Fit { keys, misfit, score }
     }
 

@@ -6,9 +6,9 @@ use super::kinds::Jumps;
 use crate::measure::take::{Flight, Source};
 use crate::tower::{Body, Footing, Player};
 
-/// The ground is rounded like any height, which shifts them all alike. But games mostly put it on
-/// a whole pixel, so it is trusted as much as this many rows.
-const GROUND_WEIGHT: f64 = 6.0;
+/// The ground is rounded like any height, or cut off where the heights are, which shifts them all
+/// alike. So it is no exact zero, and counts as this many rows.
+const GROUND_WEIGHT: f64 = 1.0;
 
 /// The simulated height at each of a flight's points. `running` is the share of the top speed.
 pub(super) fn heights(player: &Player, running: f64, flight: &Flight) -> Vec<f64> {

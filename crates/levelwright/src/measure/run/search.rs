@@ -5,20 +5,11 @@ use std::collections::BTreeMap;
 use super::replay::{leads, spans};
 use super::{excerpts, gaps};
 use crate::measure::fit::{Fit, Problem, refit, refit_from_afar, refit_thresholds, rounded};
-use crate::measure::keys::{Key, Keys};
+use crate::measure::keys::{Key, Keys, RATES};
 use crate::measure::numbers::{extent, ladder, quantile};
 use crate::measure::take::Session;
 use crate::tower::{Integrator, Jump, Player};
 
-/// The steady part and the drag of each rate. A game that bounces needs only the first three.
-const RATES: [(Key, Key); 6] = [
-    (Key::RunAcceleration, Key::RunDrag),
-    (Key::CoastDeceleration, Key::CoastDrag),
-    (Key::TurnAcceleration, Key::TurnDrag),
-    (Key::AirAcceleration, Key::AirDrag),
-    (Key::AirCoastDeceleration, Key::AirCoastDrag),
-    (Key::AirTurnAcceleration, Key::AirTurnDrag),
-];
 const TURNS: [Key; 4] =
     [Key::TurnAcceleration, Key::TurnDrag, Key::AirTurnAcceleration, Key::AirTurnDrag];
 const INTEGRATORS: [Integrator; 3] =

@@ -8,6 +8,8 @@ use crate::tower::Footing;
 
 /// No jump hangs at one height for this long, and no bounce waits for it.
 const STANDING_SECONDS: f64 = 0.4;
+/// Fewer rows show no curve, and the rules allow no longer jump.
+const FLIGHT_ROWS: std::ops::RangeInclusive<usize> = 3..=5_000;
 
 /// One whole jump or bounce.
 #[derive(Clone, Debug)]
@@ -45,7 +47,7 @@ impl<'a> Flight<'a> {
         };
         let is_whole = !ticks[1..].iter().any(|tick| tick.follows_pause);
         let is_single = valleys(ticks, 0.05 * flight.top().1).len() <= 2;
-        (is_whole && is_single && flight.points.len() >= 3).then_some(flight)
+        (is_whole && is_single && FLIGHT_ROWS.contains(&flight.points.len())).then_some(flight)
     }
 
     /// The last of its highest points.
