@@ -9,9 +9,11 @@ use crate::tower::Player;
 /// A typical miss under this share is as good as none: a twentieth of a pixel in a jump of 250.
 const NEGLIGIBLE: f64 = 2e-4;
 
+type Misses<'a> = Box<dyn Fn(&Player) -> Vec<f64> + 'a>;
+
 pub(crate) struct Problem<'a> {
     /// How far a player is from each thing that was seen, as shares of the move's size.
-    pub misses: Box<dyn Fn(&Player) -> Vec<f64> + 'a>,
+    pub misses: Misses<'a>,
     /// The keys that may change, each with its least and greatest value.
     pub ranges: BTreeMap<Key, (f64, f64)>,
     /// The share of the typical miss that a key must take away to be worth writing.
