@@ -43,10 +43,10 @@ pub use level::{
 #[cfg(feature = "measure")]
 pub(crate) use movement::FULL_TILT;
 pub(crate) use movement::{Body, Footing};
-pub use movement::{Edges, Integrator, Jump, Movement, Rate, Running, Setup, Steering};
+pub use movement::{Edges, Integrator, Jump, Movement, RunRate, Running, Setup, Steering};
 pub use play::{
-    Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite, SpriteKind, State,
-    Stream,
+    Advice, AdviceKind, Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite,
+    SpriteKind, State, Stream,
 };
 #[cfg(feature = "measure")]
 pub(crate) use prepare::{PhysicsRules, Player};

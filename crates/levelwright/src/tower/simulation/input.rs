@@ -11,13 +11,13 @@ use crate::tower::movement::{FULL_TILT, Steering};
 pub struct Input {
     /// The direction that is held.
     pub steer: Steer,
-    /// How far a stick or a phone is tilted, from -100 (left) to 100, while `steer` is neither way.
-    /// Unless the rules have `steering = "analogue"`, any tilt counts as a held key.
-    pub tilt: i32,
     /// Whether the jump button is down. A bouncing game ignores it.
     pub jump: bool,
     /// Swaps the layers. Set it for one tick, when a double tap ends.
     pub swap: bool,
+    /// How far a stick or a phone is tilted, from -100 (left) to 100, while `steer` is neither way.
+    /// Unless the rules have `steering = "analogue"`, any tilt counts as a held key.
+    pub tilt: i32,
 }
 
 /// A direction to run in.
@@ -73,6 +73,15 @@ pub(crate) struct HeldInput {
 }
 
 impl Input {
+    /// A held key for a full tilt.
+    pub(crate) fn tilted(tilt: i64) -> Self {
+        match tilt {
+            FULL_TILT.. => Self { steer: Steer::Right, ..Self::default() },
+            _ if tilt <= -FULL_TILT => Self { steer: Steer::Left, ..Self::default() },
+            _ => Self { tilt: tilt as i32, ..Self::default() },
+        }
+    }
+
     /// The steering that counts, in hundredths.
     #[inline]
     pub(crate) fn steering(&self, steering: Steering) -> i64 {
