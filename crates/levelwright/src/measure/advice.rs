@@ -65,10 +65,17 @@ pub(super) fn warnings(session: &Session, moves: &Moves, jumps: &Jumps) -> Vec<S
     ];
     let mut warnings =
         Vec::from_iter(optional.into_iter().filter(|it| !it.0).map(|it| it.1.to_owned()));
+    // One tick is only the order in which a game reads the button and moves.
+    let crouch = jumps.standing.iter().map(|flight| flight.crouch).min().filter(|&it| it > 1);
+    warnings.extend(crouch.map(|ticks| {
+        format!(
+            "The jump starts {ticks} ticks after the press, which no key can say. Routes count from the take-off, so a player must press that much earlier."
+        )
+    }));
     let grain = jumps.resolution / jumps.height;
     if grain > 0.01 {
         warnings.push(format!(
-            "Positions are rounded to {}, which is {} of the jump, so a smaller error cannot be seen. Record them with decimals if the game has any.",
+            "Positions are rounded to {}, which is {} of the jump, so a smaller error cannot be seen, and the margin allows for one. Record them with decimals if the game has any.",
             jumps.resolution,
             percent(grain)
         ));

@@ -76,9 +76,13 @@ pub fn measure(traces: &[Trace]) -> Result<Measurement> {
         ));
     }
     let [(jump_error, jump_source), (run_error, run_source)] = errors(&player, &session, &jumps);
+    // Rounded positions can hide a miss of half their grid, and the margin must cover that too.
+    let hidden = session.resolution / 2.0;
+    let jump_doubt = jump_error + hidden / jumps.height;
+    let run_doubt = run_error + hidden / run::half_second_distance(&player, session.rate);
     let margin = Margin {
-        jump: margin("jump", jump_error, jump_source, 0.3, "a ceiling, a spring or a second jump")?,
-        run: margin("run", run_error, run_source, 0.5, "a wall, a slope, a dash or a run button")?,
+        jump: margin("jump", jump_doubt, jump_source, 0.3, "a ceiling, a spring or a second jump")?,
+        run: margin("run", run_doubt, run_source, 0.5, "a wall, a slope, a dash or a run button")?,
     };
     for (name, error, source) in [("jump", jump_error, jump_source), ("run", run_error, run_source)]
     {
@@ -104,7 +108,7 @@ fn margin(key: &str, error: f64, source: Source, most: f64, causes: &str) -> Res
     let margin = (USUAL_MARGIN + (100.0 * error).ceil()) / 100.0;
     if margin > most {
         return Err(refusal(format!(
-            "the nearest physics misses the {key} by {} from {source}, which needs a `margin.{key}` of {margin}, but the most is {most}; record again without anything like {causes}",
+            "the nearest physics may miss the {key} by {} from {source}, which needs a `margin.{key}` of {margin}, but the most is {most}; record again without anything like {causes}",
             percent(error)
         )));
     }

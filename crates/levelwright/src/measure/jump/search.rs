@@ -32,6 +32,19 @@ enum Bend {
 const BENDS: [Bend; 6] =
     [Bend::FallGravity, Bend::FallLimit, Bend::Drag, Bend::Apex, Bend::Hold, Bend::Thrust];
 
+impl Bend {
+    fn keys(self) -> &'static [Key] {
+        match self {
+            Self::FallGravity => &[Key::FallGravity],
+            Self::FallLimit => &[Key::MaxFallSpeed],
+            Self::Drag => &[Key::VerticalDrag],
+            Self::Apex => &[Key::ApexSpeed, Key::ApexGravity],
+            Self::Hold => &[Key::ThrustSeconds, Key::Thrust],
+            Self::Thrust => &[Key::Thrust],
+        }
+    }
+}
+
 /// Adds the jump to one of `runs`. Where running cannot tell the integrators apart, the one that
 /// gives the game's own round numbers wins.
 pub(crate) fn fit(jumps: &Jumps, runs: &[Keys]) -> Option<Keys> {
@@ -152,9 +165,9 @@ impl<'a> Search<'a> {
             }
         }
         // A larger set can find a good fit that its subset missed, and then has a bend too many.
-        for key in [Key::FallGravity, Key::MaxFallSpeed, Key::VerticalDrag, Key::Thrust] {
-            let simpler = refit(&self.problem, best.keys.without(&[key]), &[]);
-            best = best.or_better(simpler);
+        for bend in BENDS.into_iter().rev() {
+            best =
+                best.clone().or_better(refit(&self.problem, best.keys.without(bend.keys()), &[]));
         }
         best
     }

@@ -95,11 +95,11 @@ pub(super) fn spans(ticks: &[Tick], length: f64) -> impl Iterator<Item = (usize,
 }
 
 /// The distance that half a second from rest covers.
-fn half_second_distance(player: &Player, rate: f64) -> f64 {
+pub(crate) fn half_second_distance(player: &Player, rate: f64) -> f64 {
     let mut runner = Runner { player, body: Body::default(), x: 0.0 };
     (0..(rate / 2.0).round() as usize)
         .for_each(|_| runner.advance(FULL_TILT, Footing::Ground, 1.0));
-    runner.x
+    runner.x.max(f64::MIN_POSITIVE)
 }
 
 /// The worst miss over any half second as a share of that distance, and where it starts. What the
@@ -117,5 +117,5 @@ pub(crate) fn worst_miss<'a>(player: &Player, session: &Session<'a>) -> (f64, So
             }
         }
     }
-    (worst.0 / half_second_distance(player, session.rate).max(f64::MIN_POSITIVE), worst.1)
+    (worst.0 / half_second_distance(player, session.rate), worst.1)
 }

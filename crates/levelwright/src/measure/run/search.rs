@@ -99,7 +99,9 @@ impl<'a> Search<'a> {
         let problem = &self.problem;
         let grown = self.improved(refit(problem, self.start.clone(), &[]));
         let each = INTEGRATORS.map(|integrator| Keys { integrator, ..grown.keys.clone() });
-        let mut fits = each.clone().map(|keys| refit(problem, keys, &[]));
+        // Keys that only made up for the wrong integrator are spare under the right one.
+        let mut fits = (each.clone().map(|keys| refit(problem, keys, &[])))
+            .map(|fit| if problem.is_solved(&fit) { self.improved(fit) } else { fit });
         // Rates default to each other, so some keys help only in pairs, and adding one at a time
         // misses them. Dropping one at a time from all the keys does not.
         if !fits.iter().any(|fit| problem.is_solved(fit)) {

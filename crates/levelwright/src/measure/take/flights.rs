@@ -1,4 +1,4 @@
-//! Finding which way is up, where the ground is, and each flight from it.
+//! Finding where the ground is, and each flight from it.
 
 use super::ticks::{Source, Take, Tick};
 use crate::Result;
@@ -23,6 +23,8 @@ pub(crate) struct Flight<'a> {
     pub step_varies: bool,
     /// For how many ticks the button stays down.
     pub held_for: f64,
+    /// For how many ticks the button is down before the player leaves the ground.
+    pub crouch: usize,
     /// How far below the ground it starts, in a game that bounces from wherever a tick ended.
     pub sunk: f64,
     /// The running speed at take-off as a share of the top speed, once that is known.
@@ -36,12 +38,14 @@ impl<'a> Flight<'a> {
         let (start, air) = (&ticks[0], &ticks[1..ticks.len() - 1]);
         let seen = air.iter().filter(|tick| tick.is_seen);
         let released = ticks.windows(2).find(|pair| !pair[1].held);
+        let before = take.ticks[..=take_off.1].iter().rev();
         let flight = Self {
             source: take.source(&ticks[1]),
             take_off,
             points: seen.map(|tick| (tick.at - start.at, tick.y - start.y)).collect(),
             step_varies: air.iter().any(|tick| tick.length != 1.0),
             held_for: released.map_or(f64::INFINITY, |pair| pair[0].at - start.at),
+            crouch: before.take_while(|tick| tick.held && tick.footing == Footing::Ground).count(),
             sunk: 0.0,
             running: 0.0,
         };
@@ -58,20 +62,6 @@ impl<'a> Flight<'a> {
     /// Letting go can itself end the rise, so the button must still be down once the fall starts.
     pub fn is_fully_held(&self) -> bool {
         self.held_for > self.top().0
-    }
-}
-
-/// The ground changes the speed at a stroke, and always upward. Gravity only does so by degrees.
-pub(super) fn face_up(take: &mut Take, rate: f64) {
-    let reach = (rate / 15.0).ceil() as usize;
-    let kick = |ticks: &[Tick]| {
-        let [a, b, c] = [0, reach, 2 * reach].map(|index| &ticks[index]);
-        let change = (c.y - b.y) / (c.at - b.at) - (b.y - a.y) / (b.at - a.at);
-        change * change * change
-    };
-    let kicks = take.stretches().flat_map(|ticks| ticks.windows(2 * reach + 1)).map(kick);
-    if kicks.sum::<f64>() < 0.0 {
-        take.ticks.iter_mut().for_each(|tick| tick.y = -tick.y);
     }
 }
 

@@ -7,6 +7,7 @@ mod rate;
 mod session;
 mod sideways;
 mod ticks;
+mod up;
 
 pub(super) use flights::Flight;
 pub(super) use session::Session;

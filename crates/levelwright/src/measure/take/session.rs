@@ -3,7 +3,7 @@
 use super::clock::Clock;
 use super::flights::{self, Flight};
 use super::ticks::Take;
-use super::{grid, sideways};
+use super::{grid, sideways, up};
 use crate::Result;
 use crate::measure::numbers::to_digits;
 use crate::measure::trace::{Row, Trace, refusal, refusal_at};
@@ -40,7 +40,7 @@ impl<'a> Session<'a> {
             let mut take = Take::new(name, rows, clock, rate);
             sideways::face_right(&mut take);
             sideways::refuse_walls(&take, rate)?;
-            flights::face_up(&mut take, rate);
+            up::face_up(&mut take, rate);
             takes.push(take);
         }
         let ticks = || takes.iter().flat_map(|take| &take.ticks);

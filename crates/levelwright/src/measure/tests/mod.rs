@@ -4,6 +4,7 @@ mod accuracy;
 mod controller;
 mod games;
 mod into;
+mod quirks;
 mod reading;
 mod recording;
 mod refusals;

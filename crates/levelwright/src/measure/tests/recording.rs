@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::controller::{Controller, State};
-use super::games::Dice;
+use super::games::{Dice, plain};
 use crate::Result;
 use crate::measure::{Measurement, Trace, measure};
 
@@ -81,6 +81,18 @@ pub fn record(game: &Controller, script: &[Hold], dirt: Dirt) -> String {
             };
             writeln!(csv, "{time:.5},{x:.5},{y:.5},{steer},{}", u8::from(held)).unwrap();
         }
+    }
+    csv
+}
+
+/// The plain game's trace with each row's seconds, x, y, steer and jump changed.
+pub fn changed(mut change: impl FnMut(usize, &mut [f64; 5])) -> String {
+    let mut csv = "seconds,x,y,steer,jump\n".to_owned();
+    for (index, row) in record(&plain(), &all_moves(), Dirt::None).lines().skip(1).enumerate() {
+        let mut cells =
+            Vec::from_iter(row.split(',').map(|it| it.parse().unwrap())).try_into().unwrap();
+        change(index, &mut cells);
+        writeln!(csv, "{}", cells.map(|it| it.to_string()).join(",")).unwrap();
     }
     csv
 }

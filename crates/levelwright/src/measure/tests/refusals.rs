@@ -1,28 +1,14 @@
 //! What cannot be measured is refused with its cause, and what is assumed is said.
 
-use std::fmt::Write;
-
 use super::controller::Controller;
 use super::games::{Dice, plain};
-use super::recording::{AIR_STEERING, Dirt, Hold, JUMP, RUN, all_moves, measured, record};
+use super::recording::{AIR_STEERING, Dirt, Hold, JUMP, RUN, all_moves, changed, measured, record};
 use crate::measure::{Trace, measure};
 
 #[track_caller]
 fn check(csv: &str, expected: &str) {
     let error = measured(csv).unwrap_err().to_string();
     assert!(error.contains(expected), "{error}");
-}
-
-/// The plain game's trace with each row's seconds, x, y, steer and jump changed.
-fn changed(mut change: impl FnMut(usize, &mut [f64; 5])) -> String {
-    let mut csv = "seconds,x,y,steer,jump\n".to_owned();
-    for (index, row) in record(&plain(), &all_moves(), Dirt::None).lines().skip(1).enumerate() {
-        let mut cells =
-            Vec::from_iter(row.split(',').map(|it| it.parse().unwrap())).try_into().unwrap();
-        change(index, &mut cells);
-        writeln!(csv, "{}", cells.map(|it| it.to_string()).join(",")).unwrap();
-    }
-    csv
 }
 
 #[test]
