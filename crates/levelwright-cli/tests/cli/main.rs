@@ -7,6 +7,7 @@ mod generators;
 #[cfg(target_os = "linux")]
 mod limits;
 mod locks;
+mod measure;
 mod packs;
 mod playtest;
 mod project;

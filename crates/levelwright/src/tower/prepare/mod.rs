@@ -6,6 +6,8 @@ mod movement;
 mod numbers;
 mod per_tick;
 mod physics_keys;
+#[cfg(feature = "measure")]
+mod player;
 mod setup;
 mod shortfall;
 mod sizes;
@@ -15,6 +17,8 @@ mod world;
 use std::sync::Arc;
 
 pub use keys::TowerRules;
+#[cfg(feature = "measure")]
+pub(crate) use {physics_keys::PhysicsRules, player::Player};
 
 use super::place::{AnyReach, Placer, generator_1};
 use crate::{Error, LevelRange, Result};
