@@ -117,6 +117,22 @@ fn the_built_in_tower_is_short_of_nothing_but_forks() {
 }
 
 #[test]
+fn forks_are_counted_among_falling_and_moving_spawns_alone() {
+    let rules = "spawn.fork_chance = 1";
+    let (tower, mut spawns, mut forks) = (tower(rules), 0_u32, 0_u32);
+    for level in (201..=400).map(|level| tower.level(level).unwrap()) {
+        for spawn in level.platforms.chunk_by(|a, b| a.spawn == b.spawn) {
+            if matches!(spawn[0].method, Method::Falling | Method::Moving) {
+                spawns += 1;
+                forks += u32::from(spawn.len() == 2);
+            }
+        }
+    }
+    let advice = about(FewForks, rules, "201-400");
+    assert_eq!((advice.found, advice.expected), (f64::from(forks) / f64::from(spawns), 1.0));
+}
+
+#[test]
 fn the_sample_is_spread_over_the_whole_range() {
     let rules = "[[revisions]]\nlevels = '500001-'\nplatform.width = 10\nspawn.enemy_chance = 0";
     assert!(!kinds(rules, "1-500000").contains(&NoSteering));

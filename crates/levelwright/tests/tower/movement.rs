@@ -122,3 +122,65 @@ fn a_rate_must_change_the_speed_unless_it_is_a_coast_in_the_air() {
         }
     }
 }
+
+#[test]
+fn numbers_per_tick_are_quoted_per_tick() {
+    let player = "units = 'per-tick'; gravity = 0.5; jump_speed = 12";
+    for (lines, words) in [
+        ("run_speed = -5", "is -5, but must be above 0"),
+        ("run_speed = 5; run_drag = 1.5", "is 1.5, but must be from 0 to 1 per tick"),
+        ("run_speed = 5; air_speed = 11", "is 11, but must be from 0.25 to 10 per tick"),
+        ("thrust_seconds = 0.2; thrust = 51", "is 51, but must be from 0 to 50 per tick"),
+        ("fall_gravity = 0.001", "is 0.001, but must be at least 1% of the gravity, 0.5"),
+        (
+            "run_speed = 9000",
+            "is 9000, but a jump is 138.000 high, so it must be from 0.0023 to 2300",
+        ),
+    ] {
+        let rules = format!(
+            "generator = 2\nworld.width = 400\n[physics]\n{}",
+            format!("{player}; {lines}").replace("; ", "\n")
+        );
+        let error = try_tower(&rules).unwrap_err();
+        assert!(error.message().contains(words), "{lines} gives {error}");
+    }
+    refused(2, "units = 'per-tick'; gravity = 2; jump_speed = 1", "is 1, so with a gravity of 2 ");
+}
+
+#[test]
+fn a_bad_jump_is_blamed_on_a_key_that_the_file_has() {
+    for (lines, words) in [
+        (
+            "jump_height = 4; jump_seconds = 0.01",
+            "is 0.01, so with `jump_height` at 4 a jump rises",
+        ),
+        ("gravity = 30; jump_seconds = 0.01", "is 0.01, so with `gravity` at 30 a jump rises"),
+        ("gravity = 30; jump_height = 0.001", "is 0.001, so with `gravity` at 30 a jump rises"),
+        ("jump_seconds = 0.5; jump_height = 0.00001", "is 0.00001, so with `jump_seconds` at 0.5"),
+        ("jump_seconds = 0.01; jump_height = 1e9", "the take-off speed is 2.000e11"),
+        ("jump_heights = [0.00001, 0.00002]", "cannot be played: a jump is 0.00002 high"),
+        ("jump_heights = [1e6, 2e6]", "cannot be played: the gravity is"),
+    ] {
+        refused(2, lines, words);
+    }
+    let in_ticks = try_tower("generator = 2\nphysics = { jump_height = 4, jump_seconds = 30 }");
+    let error = in_ticks.unwrap_err();
+    assert!(error.message().contains("write jump_seconds = 0.5. If"), "{error}");
+}
+
+#[test]
+fn a_rest_speed_too_low_for_drag_is_refused_with_the_least() {
+    let rest = |lines: &str| {
+        let rules = format!("generator = 2\n[physics]\nrun_speed = 8\n{lines}");
+        try_tower(&rules).unwrap().level(1).unwrap().movement.as_ref().unwrap().rest_speed
+    };
+    refused(2, "run_speed = 8; run_drag = 9; rest_speed = 0", "is 0, but must be at least 0.008,");
+    refused(
+        2,
+        "units = 'per-tick'; run_speed = 5; run_drag = 0.1; rest_speed = 0.001",
+        "is 0.001, but must be at least 0.005,",
+    );
+    assert_eq!(rest("run_drag = 9"), 0.008);
+    assert_eq!(rest("run_drag = 9\nrest_speed = 0.008"), 0.008);
+    assert_eq!(rest("run_acceleration = 90\nrest_speed = 0.001"), 0.001);
+}

@@ -11,6 +11,7 @@ mod shortfall;
 mod sizes;
 mod tuning;
 mod world;
+mod written;
 
 use std::sync::Arc;
 
@@ -39,13 +40,21 @@ pub(crate) fn prepare(
     let per_tick = per_tick::problem(&rules, &setup);
     if generator > 1 {
         return match per_tick {
+            Some(problem) if rules.physics.written.is_per_tick => {
+                Err(Error::rules("physics", format!("is refused: {problem}")))
+            }
             Some(problem) => Err(Error::rules(
                 "physics",
                 format!(
                     "is refused: {problem}; if all of it is per tick, add units = \"per-tick\""
                 ),
             )),
-            None => Ok((generator_2::prepare(rules, setup, levels, sibling)?, None)),
+            None => {
+                // A jump that cannot be played is refused here, in the file's own words.
+                let movement = movement::with_defaults(&rules.physics, &setup)?;
+                world::quantise_as_written(&setup, &movement, &rules.physics.written)?;
+                Ok((generator_2::prepare(rules, setup, levels, sibling)?, None))
+            }
         };
     }
     // Where such physics is refused, its units are the likely cause.

@@ -1,7 +1,8 @@
 //! From the many ways to say how a player moves to one: per second, by speed and gravity.
 
-use super::numbers::{positive, round_to_seven_digits, within};
+use super::numbers::{SIZES, positive, round_to_seven_digits, tidy, within};
 use super::physics_keys::{PhysicsRules, Units};
+use super::written::{BadJump, Converted};
 use crate::tower::movement::{Jump, Movement, RunRate, Running, Setup};
 use crate::{Error, Result};
 
@@ -16,36 +17,25 @@ pub(crate) fn tick_rate(keys: &PhysicsRules) -> Result<f64> {
 pub(crate) fn normalise(keys: &mut PhysicsRules) -> Result<()> {
     let rate = tick_rate(keys)?;
     if keys.units.take() == Some(Units::PerTick) {
-        let once = [
-            &mut keys.jump_speed,
-            &mut keys.max_fall_speed,
-            &mut keys.apex_speed,
-            &mut keys.vertical_drag,
-            &mut keys.run_speed,
-            &mut keys.run_drag,
-            &mut keys.coast_drag,
-            &mut keys.turn_drag,
-            &mut keys.air_speed,
-            &mut keys.air_drag,
-            &mut keys.air_coast_drag,
-            &mut keys.air_turn_drag,
-            &mut keys.rest_speed,
-        ];
-        once.into_iter().flatten().for_each(|value| *value *= rate);
-        let twice = [
-            &mut keys.gravity,
-            &mut keys.fall_gravity,
-            &mut keys.thrust,
-            &mut keys.apex_gravity,
-            &mut keys.release_gravity,
-            &mut keys.run_acceleration,
-            &mut keys.coast_deceleration,
-            &mut keys.turn_acceleration,
-            &mut keys.air_acceleration,
-            &mut keys.air_coast_deceleration,
-            &mut keys.air_turn_acceleration,
-        ];
-        twice.into_iter().flatten().for_each(|value| *value *= rate * rate);
+        keys.written.is_per_tick = true;
+        macro_rules! convert {
+            ($factor:expr => $($key:ident)*) => {$(
+                if let Some(number) = keys.$key {
+                    let (key, factor) = (stringify!($key), $factor);
+                    keys.written.converted.push(Converted { key, number, factor });
+                    keys.$key = Some(number * factor);
+                }
+            )*};
+        }
+        convert!(rate =>
+            jump_speed max_fall_speed apex_speed vertical_drag run_speed run_drag coast_drag
+            turn_drag air_speed air_drag air_coast_drag air_turn_drag rest_speed
+        );
+        convert!(rate * rate =>
+            gravity fall_gravity thrust apex_gravity release_gravity run_acceleration
+            coast_deceleration turn_acceleration air_acceleration air_coast_deceleration
+            air_turn_acceleration
+        );
     }
     if keys.jump_heights.is_some() { jump_from_table(keys, rate) } else { jump_from_any_two(keys) }
 }
@@ -54,8 +44,14 @@ pub(crate) fn normalise(keys: &mut PhysicsRules) -> Result<()> {
 fn jump_from_any_two(keys: &mut PhysicsRules) -> Result<()> {
     let height = positive("physics.jump_height", keys.jump_height)?;
     let seconds = positive("physics.jump_seconds", keys.jump_seconds)?;
-    let speed = positive("physics.jump_speed", keys.jump_speed)?;
-    let gravity = positive("physics.gravity", keys.gravity)?;
+    let speed = keys.written.positive("physics.jump_speed", keys.jump_speed)?;
+    let gravity = keys.written.positive("physics.gravity", keys.gravity)?;
+    let given = [
+        ("jump_height", height),
+        ("jump_seconds", seconds),
+        ("jump_speed", speed),
+        ("gravity", gravity),
+    ];
     let (speed, gravity) = match (height, seconds, speed, gravity) {
         (None, None, ..) => return Ok(()),
         (Some(height), Some(time), None, None) => {
@@ -72,6 +68,20 @@ fn jump_from_any_two(keys: &mut PhysicsRules) -> Result<()> {
             return Err(Error::rules(key, problem));
         }
     };
+    keys.written.jump = given.iter().filter(|it| it.1.is_some()).map(|it| it.0).collect();
+    (keys.written.jump_height, keys.written.jump_seconds) = (height, seconds);
+    set_jump(keys, speed, gravity)
+}
+
+/// What is worked out must be in range too, and is no key of the file's to blame.
+fn set_jump(keys: &mut PhysicsRules, speed: f64, gravity: f64) -> Result<()> {
+    for (name, value) in [("take-off speed", speed), ("gravity", gravity)] {
+        if !SIZES.contains(&value) {
+            let (low, high) = SIZES.into_inner();
+            let what = format!("the {name} is {value:.3e}, which must be from {low} to {high}");
+            return Err(keys.written.refuse_jump(speed, gravity, BadJump::Height(what)));
+        }
+    }
     (keys.jump_speed, keys.gravity) = (Some(speed), Some(gravity));
     Ok(())
 }
@@ -106,9 +116,11 @@ fn jump_from_table(keys: &mut PhysicsRules, rate: f64) -> Result<()> {
         ));
     }
     let seconds = rising as f64 / rate;
-    keys.gravity = keys.gravity.or(Some(2.0 * heights[rising - 1] / (seconds * seconds)));
-    keys.jump_speed = Some(heights[0] * rate);
-    Ok(())
+    let given = keys.written.positive("physics.gravity", keys.gravity)?;
+    let gravity = given.unwrap_or(2.0 * heights[rising - 1] / (seconds * seconds));
+    let speed = heights[0] * rate;
+    keys.written.jump = ["jump_heights"].into_iter().chain(given.map(|_| "gravity")).collect();
+    set_jump(keys, speed, gravity)
 }
 
 /// Fills in the defaults of keys that have been through [`normalise`].
@@ -128,8 +140,9 @@ pub(crate) fn with_defaults(keys: &PhysicsRules, setup: &Setup) -> Result<Moveme
         let key = if keys.apex_speed.is_some() { "apex_speed" } else { "apex_gravity" };
         return refuse(key, "is half of a pair; give both `apex_speed` and `apex_gravity`");
     }
+    let written = &keys.written;
     let number = |key: &str, value: Option<f64>, least: f64, most: f64, usual: f64| {
-        let checked = |value| within(&format!("physics.{key}"), value, least..=most);
+        let checked = |value| written.within(&format!("physics.{key}"), value, least..=most);
         value.map_or(Ok(usual), |value| checked(value).map(tidy))
     };
     let (rate, gravity) = (setup.ticks_per_second, setup.gravity);
@@ -137,19 +150,24 @@ pub(crate) fn with_defaults(keys: &PhysicsRules, setup: &Setup) -> Result<Moveme
     // Drag alone never quite stops anything.
     let rates = [ground, air].into_iter().flat_map(|it| [it.speed_up, it.coast, it.turn]).flatten();
     let has_drag = rates.into_iter().any(|it| it.drag > 0.0);
-    let usual_rest = if has_drag { tidy(ground.speed / 1000.0) } else { 0.0 };
+    let least_rest = if has_drag { tidy(ground.speed / 1000.0) } else { 0.0 };
+    let most_rest = ground.speed.min(air.speed) / 2.0;
+    let rest_speed = number("rest_speed", keys.rest_speed, 0.0, most_rest, least_rest)?;
+    // The allowance is for the rounding of the limit that the message gives.
+    if rest_speed < least_rest * (1.0 - 1e-5) {
+        let problem = format!(
+            "is {}, but must be at least {}, a thousandth of the running speed, since drag alone \
+             never stops the player; raise it, or remove it",
+            written.number("rest_speed", rest_speed),
+            written.limit("rest_speed", least_rest)
+        );
+        return refuse("rest_speed", &problem);
+    }
     Ok(Movement {
         steering: keys.steering.unwrap_or_default(),
         ground,
         air,
-        rest_speed: number(
-            "rest_speed",
-            keys.rest_speed,
-            0.0,
-            ground.speed.min(air.speed) / 2.0,
-            0.0,
-        )?
-        .max(usual_rest),
+        rest_speed,
         thrust: number("thrust", keys.thrust, 0.0, 100.0 * gravity, gravity)?,
         thrust_ticks: (number("thrust_seconds", keys.thrust_seconds, 0.0, 5.0, 0.0)? * rate).round()
             as u32,
@@ -180,10 +198,15 @@ fn running(keys: &PhysicsRules, setup: &Setup) -> Result<[Running; 2]> {
             return Ok(None);
         }
         let [steady, dragged] = names.map(|name| format!("physics.{name}"));
-        let acceleration = tidy(within(&steady, acceleration.unwrap_or(0.0), 0.0..=1e12)?);
+        let acceleration =
+            tidy(keys.written.within(&steady, acceleration.unwrap_or(0.0), 0.0..=1e12)?);
         let rate = RunRate {
             acceleration,
-            drag: tidy(within(&dragged, drag.unwrap_or(0.0), 0.0..=setup.ticks_per_second)?),
+            drag: tidy(keys.written.within(
+                &dragged,
+                drag.unwrap_or(0.0),
+                0.0..=setup.ticks_per_second,
+            )?),
         };
         // Only a coast in the air may go on for ever, since the ground ends it.
         if rate.acceleration + rate.drag < 1e-6 && !names[0].starts_with("air_coast") {
@@ -215,17 +238,16 @@ fn running(keys: &PhysicsRules, setup: &Setup) -> Result<[Running; 2]> {
     Ok([
         Running { speed, speed_up, coast: coast.or(speed_up), turn: turn.or(speed_up) },
         Running {
-            speed: tidy(within("physics.air_speed", air_speed, speed / 20.0..=2.0 * speed)?),
+            speed: tidy(keys.written.within(
+                "physics.air_speed",
+                air_speed,
+                speed / 20.0..=2.0 * speed,
+            )?),
             speed_up: air_speed_up,
             coast: air_coast.or(coast).or(air_speed_up),
             turn: air_turn.or(turn).or(air_speed_up),
         },
     ])
-}
-
-/// Rounds a number of either sign, or 0, as the other keys are rounded.
-fn tidy(value: f64) -> f64 {
-    if value == 0.0 { 0.0 } else { round_to_seven_digits(value.abs()).copysign(value) }
 }
 
 #[cfg(test)]

@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 use crate::tower::place::MILLION;
 use crate::{Curve, Dial, Error, Result, Tunable};
 
+/// What a length, a speed or an acceleration can be.
+pub(crate) const SIZES: RangeInclusive<f64> = 1e-6..=1e9;
+
 /// For a default, which must be positive, so that a person can spell it out.
 pub(crate) fn round_to_two_digits(value: f64) -> f64 {
     rounded(value, 1e1)
@@ -13,6 +16,11 @@ pub(crate) fn round_to_two_digits(value: f64) -> f64 {
 /// A value that has been through an `f32` is then the one that was typed.
 pub(crate) fn round_to_seven_digits(value: f64) -> f64 {
     rounded(value, 1e6)
+}
+
+/// Rounds a number of either sign, or 0, as the other keys are rounded.
+pub(crate) fn tidy(value: f64) -> f64 {
+    if value == 0.0 { 0.0 } else { round_to_seven_digits(value.abs()).copysign(value) }
 }
 
 /// Scales by a power of ten until it is at least `least`, and rounds there.
@@ -42,9 +50,7 @@ pub(crate) fn positive(key: &str, value: Option<f64>) -> Result<Option<f64>> {
                 format!("is {value}, but must be above 0: it is a size, with no direction");
             Err(Error::rules(key, problem))
         }
-        _ => {
-            value.map(|value| within(key, value, 1e-6..=1e9).map(round_to_seven_digits)).transpose()
-        }
+        _ => value.map(|value| within(key, value, SIZES).map(round_to_seven_digits)).transpose(),
     }
 }
 

@@ -59,14 +59,25 @@ pub(crate) fn problem(rules: &TowerRules, setup: &Setup) -> Option<String> {
         ("run_speed", given.run_speed, run_factor),
         ("run_acceleration", given.run_acceleration, acceleration_factor),
     ];
-    let converted = Vec::from_iter(keys.into_iter().filter_map(|(key, value, factor)| {
+    let keys = keys.into_iter().filter(|(key, ..)| !given.written.is_worked_out(key));
+    let mut converted = Vec::from_iter(keys.filter_map(|(key, value, factor)| {
         Some(format!("{key} = {}", round_to_seven_digits(value.filter(|_| factor > 1.0)? * factor)))
     }));
+    if let Some(ticks) = given.jump_seconds.filter(|_| is_slow_jump) {
+        converted.insert(0, format!("jump_seconds = {}", round_to_seven_digits(ticks / rate)));
+    }
     let sign = match is_slow_jump {
         true => format!("a jump lasts {:.0} s", 2.0 * rise_seconds),
         false => "the player is very slow beside the jump".to_owned(),
     };
-    let alternative = match is_all && is_high {
+    // A table is always by the tick, and rules that are per tick already have nothing to convert.
+    let is_slow_table = is_slow_jump && converted.is_empty() && given.jump_heights.is_some();
+    if is_slow_table || (given.written.is_per_tick && !converted.is_empty()) {
+        return Some(format!(
+            "{sign}. If the game really is this slow, add slow = true to its physics"
+        ));
+    }
+    let alternative = match is_all && is_high && given.written.jump.is_empty() {
         true => {
             format!(
                 " If only gravity is per tick, write gravity = {}.",

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::written::Written;
 use crate::tower::movement::{Integrator, Jump, Steering};
 use crate::{Error, Result};
 
@@ -83,6 +84,10 @@ pub(crate) struct PhysicsRules {
     pub air_turn_drag: Option<f64>,
     /// Units/s. A player who slows to under it stops at once. Generator 2.
     pub rest_speed: Option<f64>,
+
+    /// No key: what normalising has replaced.
+    #[serde(skip)]
+    pub written: Written,
 }
 
 /// What speeds, accelerations and drags are counted over.

@@ -15,9 +15,10 @@ const GRAVITY: f64 = 34.0;
 /// Leaves the jump's height, the view and the camera at 0, since they follow from playing a jump.
 pub(crate) fn with_defaults(rules: &TowerRules) -> Result<Setup> {
     let TowerRules { physics, world, player, .. } = rules;
-    let gravity = positive("physics.gravity", physics.gravity)?;
-    let jump_speed = positive("physics.jump_speed", physics.jump_speed)?;
-    let run_speed = positive("physics.run_speed", physics.run_speed)?;
+    let written = &physics.written;
+    let gravity = written.positive("physics.gravity", physics.gravity)?;
+    let jump_speed = written.positive("physics.jump_speed", physics.jump_speed)?;
+    let run_speed = written.positive("physics.run_speed", physics.run_speed)?;
     let width = positive("world.width", world.width)?;
     let player_width = positive("player.width", player.width)?;
     let player_height = positive("player.height", player.height)?;
@@ -42,11 +43,15 @@ pub(crate) fn with_defaults(rules: &TowerRules) -> Result<Setup> {
         .or(gravity.map(|gravity| gravity / GRAVITY))
         .map_or(unit, round_to_two_digits);
     let gravity = gravity.unwrap_or(round_to_seven_digits(GRAVITY * jump_unit));
-    let fall_gravity = positive("physics.fall_gravity", physics.fall_gravity)?.unwrap_or(gravity);
+    let fall_gravity =
+        written.positive("physics.fall_gravity", physics.fall_gravity)?.unwrap_or(gravity);
     // Any less, and the fall's length would hang on the rounding at the top of the jump.
     if fall_gravity < gravity / 100.0 {
-        let problem =
-            format!("is {fall_gravity}, but must be at least 1% of the gravity, {gravity}");
+        let problem = format!(
+            "is {}, but must be at least 1% of the gravity, {}",
+            written.number("fall_gravity", fall_gravity),
+            written.limit("fall_gravity", gravity)
+        );
         return Err(Error::rules("physics.fall_gravity", problem));
     }
     let player_width =
@@ -56,10 +61,10 @@ pub(crate) fn with_defaults(rules: &TowerRules) -> Result<Setup> {
         ticks_per_second: tick_rate(physics)?,
         gravity,
         fall_gravity,
-        max_fall_speed: positive("physics.max_fall_speed", physics.max_fall_speed)?,
+        max_fall_speed: written.positive("physics.max_fall_speed", physics.max_fall_speed)?,
         jump_speed: jump_speed.unwrap_or(round_to_seven_digits(JUMP_SPEED * jump_unit)),
         run_speed: run_speed.unwrap_or(round_to_seven_digits(RUN_SPEED * unit)),
-        run_acceleration: positive("physics.run_acceleration", physics.run_acceleration)?,
+        run_acceleration: written.positive("physics.run_acceleration", physics.run_acceleration)?,
         integrator: physics.integrator,
         jump: physics.jump,
         width: width.unwrap_or(round_to_seven_digits(WIDTH * unit)),

@@ -3,6 +3,7 @@
 use super::keys::TowerRules;
 use super::movement::MAX_JUMP_TICKS;
 use super::numbers::{round_to_two_digits, within};
+use super::written::{BadJump, Written};
 use crate::tower::movement::{Envelope, Movement, Physics, Setup, World};
 use crate::tower::units::{Cells, Fraction, Length};
 use crate::{Error, Result};
@@ -13,17 +14,24 @@ pub(crate) fn prepare(
     movement: Movement,
     generator: u32,
 ) -> Result<World> {
-    let (scale, physics) = quantise(&setup, &movement)?;
+    let written = &rules.physics.written;
+    let (scale, physics) = quantise_as_written(&setup, &movement, written)?;
     let jump_height = physics.lift.jump_height();
     let jump = jump_height.0 as f64 / scale;
+    let limit = |key, limit: f64| match written.limit(key, limit) {
+        // A limit per tick is too small for three decimals.
+        per_tick if per_tick != limit => per_tick.to_string(),
+        _ => format!("{limit:.3}"),
+    };
     let length = |key, value: f64, least: f64, most: f64| {
         if value < least * jump || value > most * jump {
             return Err(Error::rules(
                 key,
                 format!(
-                    "is {value}, but a jump is {jump:.3} high, so it must be from {:.3} to {:.3}",
-                    least * jump,
-                    most * jump
+                    "is {}, but a jump is {jump:.3} high, so it must be from {} to {}",
+                    written.number(key, value),
+                    limit(key, least * jump),
+                    limit(key, most * jump)
                 ),
             ));
         }
@@ -101,16 +109,17 @@ pub(crate) fn prepare(
 
 /// Chooses the scale that makes a jump 10⁹ to 10¹⁰ high, as a [`Length`].
 pub(crate) fn quantise(setup: &Setup, movement: &Movement) -> Result<(f64, Physics)> {
+    quantise_as_written(setup, movement, &Written::default())
+}
+
+/// The same, with errors in the file's own keys and numbers.
+pub(crate) fn quantise_as_written(
+    setup: &Setup,
+    movement: &Movement,
+    written: &Written,
+) -> Result<(f64, Physics)> {
     let Setup { gravity, jump_speed, ticks_per_second: rate, .. } = *setup;
-    let refuse = |what: String| {
-        Err(Error::rules(
-            "physics.jump_speed",
-            format!(
-                "is {jump_speed}, so with a gravity of {gravity} {what}; give speeds in units/s and \
-             gravity in units/s², not per tick"
-            ),
-        ))
-    };
+    let refuse = |bad| Err(written.refuse_jump(jump_speed, gravity, bad));
     // The jump as it would be with no ticks and no drag: first the thrust, and then gravity alone.
     let net_thrust = movement.thrust - gravity;
     let until_it_falls = if net_thrust < 0.0 { jump_speed / -net_thrust } else { f64::INFINITY };
@@ -125,10 +134,10 @@ pub(crate) fn quantise(setup: &Setup, movement: &Movement) -> Result<(f64, Physi
         ),
     };
     if !(1.5..MAX_JUMP_TICKS as f64).contains(&rising_ticks) {
-        return refuse(format!("a jump rises for {rising_ticks:.1} ticks"));
+        return refuse(BadJump::Time(format!("a jump rises for {rising_ticks:.1} ticks")));
     }
     if !(1e-4..1e7).contains(&smooth_height) {
-        return refuse(format!("a jump is {smooth_height} high"));
+        return refuse(BadJump::Height(format!("a jump is {smooth_height} high")));
     }
     let mut scale = 1.0;
     while smooth_height * scale < 1e9 {
@@ -137,12 +146,14 @@ pub(crate) fn quantise(setup: &Setup, movement: &Movement) -> Result<(f64, Physi
     let physics = Physics::new(setup, movement, scale);
     let running = physics.lift.jump_at(physics.lift.launch_speed(Fraction::WHOLE));
     if [physics.lift.jump().nth(MAX_JUMP_TICKS), { running }.nth(MAX_JUMP_TICKS)] != [None; 2] {
-        return refuse(format!("a jump and its fall last more than {MAX_JUMP_TICKS} ticks"));
+        let what = format!("a jump and its fall last more than {MAX_JUMP_TICKS} ticks");
+        return refuse(BadJump::Time(what));
     }
     // Only drag, or a pull near the top that is far from gravity, can take it so far from the formula.
     if !(50_000_000..50_000_000_000).contains(&physics.lift.jump_height().0) {
         let height = physics.lift.jump_height().0 as f64 / scale;
-        return refuse(format!("the other keys bend a jump of {smooth_height:.3} to {height:.3}"));
+        let what = format!("the other keys bend a jump of {smooth_height:.3} to {height:.3}");
+        return refuse(BadJump::Height(what));
     }
     Ok((scale, physics))
 }
