@@ -40,14 +40,14 @@ pub use level::{
     Enemy, Falling, Layer, LevelData, Method, Motion, Pickup, Platform, PlatformKind, Properties,
     Spot,
 };
-pub(crate) use movement::{Body, Footing};
+pub(crate) use movement::{Body, FULL_TILT, Footing, Run, World};
 pub use movement::{Edges, Integrator, Jump, Movement, RunRate, Running, Setup, Steering};
 pub use play::{
     Advice, AdviceKind, Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite,
     SpriteKind, State, Stream,
 };
 pub use simulation::{Ending, Events, Input, Steer};
-pub(crate) use units::Length;
+pub(crate) use units::{Fraction, Length, Speed};
 
 #[cfg(feature = "playtest")]
 pub use crate::playtest::tower::{Bot, Climber};

@@ -1,8 +1,16 @@
 //! What is measured in the tower.
 
 mod bot;
+mod choice;
+mod climber;
+mod fall;
+mod feel;
+mod glance;
+mod line_up;
+mod plan;
 
-pub use bot::{Bot, Climber};
+pub use bot::Bot;
+pub use climber::Climber;
 
 use super::playable::{EndlessRun, Playable, Trial};
 use super::report::{MixLabels, Run, Variety};
