@@ -40,9 +40,7 @@ pub use level::{
     Enemy, Falling, Layer, LevelData, Method, Motion, Pickup, Platform, PlatformKind, Properties,
     Spot,
 };
-#[cfg(feature = "measure")]
-pub(crate) use movement::FULL_TILT;
-pub(crate) use movement::{Body, Footing};
+pub(crate) use movement::{Body, FULL_TILT, Footing, Run, World};
 pub use movement::{Edges, Integrator, Jump, Movement, RunRate, Running, Setup, Steering};
 pub use play::{
     Advice, AdviceKind, Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite,
@@ -51,7 +49,7 @@ pub use play::{
 #[cfg(feature = "measure")]
 pub(crate) use prepare::{PhysicsRules, Player};
 pub use simulation::{Ending, Events, Input, Steer};
-pub(crate) use units::Length;
+pub(crate) use units::{Fraction, Length, Speed};
 
 #[cfg(feature = "playtest")]
 pub use crate::playtest::tower::{Bot, Climber};

@@ -117,6 +117,22 @@ fn the_built_in_tower_is_short_of_nothing_but_forks() {
 }
 
 #[test]
+fn forks_are_counted_among_falling_and_moving_spawns_alone() {
+    let rules = "spawn.fork_chance = 1";
+    let (tower, mut spawns, mut forks) = (tower(rules), 0_u32, 0_u32);
+    for level in (201..=400).map(|level| tower.level(level).unwrap()) {
+        for spawn in level.platforms.chunk_by(|a, b| a.spawn == b.spawn) {
+            if matches!(spawn[0].method, Method::Falling | Method::Moving) {
+                spawns += 1;
+                forks += u32::from(spawn.len() == 2);
+            }
+        }
+    }
+    let advice = about(FewForks, rules, "201-400");
+    assert_eq!((advice.found, advice.expected), (f64::from(forks) / f64::from(spawns), 1.0));
+}
+
+#[test]
 fn the_sample_is_spread_over_the_whole_range() {
     let rules = "[[revisions]]\nlevels = '500001-'\nplatform.width = 10\nspawn.enemy_chance = 0";
     assert!(!kinds(rules, "1-500000").contains(&NoSteering));
@@ -126,9 +142,10 @@ fn the_sample_is_spread_over_the_whole_range() {
 }
 
 #[test]
-fn there_is_none_for_generator_2_or_for_physics_in_the_wrong_units() {
+fn generator_2_hears_only_of_steering_and_physics_in_the_wrong_units_of_nothing() {
     assert!(kinds("spawn.sideways = 0", "1-20").contains(&StraightHops));
-    assert_eq!(kinds("generator = 2\nspawn.sideways = 0", "1-20"), []);
+    assert_eq!(kinds("generator = 2\nplatform.width = 9", "1-20"), [NoSteering]);
+assert_eq!(kinds("generator = 2", "1-20"), []);
     assert_eq!(
         kinds("spawn.sideways = 0\nphysics = { gravity = 0.5, jump_speed = 12 }", "1-20"),
         []
