@@ -1,6 +1,8 @@
 //! Measuring six controllers that are modelled on public games.
 
+use levelwright::Rules;
 use levelwright::measure::{Trace, measure};
+use levelwright::tower::Tower;
 
 /// Each one's own constants, per second.
 const CONTROLLERS: [(&str, &str); 6] = [
@@ -75,5 +77,19 @@ fn in_whole_pixels_each_stays_near_the_truth() {
                 measured.to_toml()
             );
         }
+    }
+}
+
+#[test]
+#[ignore = "reads LEVELWRIGHT_SHARED"]
+fn each_trace_alone_gives_a_tower_that_verifies_and_needs_steering() {
+    for (name, _) in CONTROLLERS {
+        let rules = measure(&[Trace::from_csv(name, &shared(name)).unwrap()]).unwrap().to_toml();
+        let tower = Tower::new(Rules::from_toml(&rules).unwrap(), 0).unwrap();
+        assert!(
+            (1..=300).all(|level| tower.verify(&tower.level(level).unwrap()).is_empty()),
+            "{name}"
+        );
+        assert_eq!(tower.advice("1-300".parse().unwrap()), [], "{name}");
     }
 }

@@ -145,7 +145,7 @@ fn the_sample_is_spread_over_the_whole_range() {
 fn generator_2_hears_only_of_steering_and_physics_in_the_wrong_units_of_nothing() {
     assert!(kinds("spawn.sideways = 0", "1-20").contains(&StraightHops));
     assert_eq!(kinds("generator = 2\nplatform.width = 9", "1-20"), [NoSteering]);
-assert_eq!(kinds("generator = 2", "1-20"), []);
+    assert_eq!(kinds("generator = 2", "1-20"), []);
     assert_eq!(
         kinds("spawn.sideways = 0\nphysics = { gravity = 0.5, jump_speed = 12 }", "1-20"),
         []

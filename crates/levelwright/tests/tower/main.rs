@@ -1,6 +1,8 @@
 //! The tower, through its public API.
 
 mod advice;
+mod as_written;
+mod broken_leaps;
 mod broken_levels;
 mod movement;
 mod per_tick;

@@ -44,7 +44,7 @@ fn each_controller_climbs_its_tower_with_late_inputs() {
 }
 
 #[test]
-#[ignore = "the long run of docs/tower.md"]
+#[ignore = "the long run of docs/performance.md"]
 fn each_controller_climbs_a_thousand_levels() {
     climb_and_verify(1000, 100_000);
 }

@@ -134,7 +134,7 @@ fn at_most_one_level_in_a_hundred_climbs_itself() {
 }
 
 #[test]
-#[ignore = "the long run of docs/tower.md; LEVELWRIGHT_RULES says which rules"]
+#[ignore = "the long run of docs/performance.md; LEVELWRIGHT_RULES says which rules"]
 fn a_level_of_each_of_many_rules_verifies() {
     let (mut loaded, mut faults) = (0, 0);
     for number in numbers("1-105000") {

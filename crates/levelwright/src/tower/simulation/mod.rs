@@ -20,4 +20,4 @@ pub(crate) use leap::{Approach, Leap, Wait};
 pub(crate) use leaper::Leaper;
 pub(crate) use pilot::Pilot;
 pub(crate) use steering::{Arrival, Outcome, Steerer};
-pub(crate) use tick::{LivePlatform, Simulation};
+pub(crate) use tick::Simulation;
