@@ -7,8 +7,12 @@ mod updates;
 use std::hint::black_box;
 use std::time::Instant;
 
-const GROUPS: &[(&str, fn())] =
-    &[("tower", tower::run), ("adventure", adventure::run), ("updates", updates::run)];
+const GROUPS: &[(&str, fn())] = &[
+    ("tower", tower::run),
+    ("generator-2", tower::run_generator_2),
+    ("adventure", adventure::run),
+    ("updates", updates::run),
+];
 
 fn main() {
     let wanted: Vec<String> =

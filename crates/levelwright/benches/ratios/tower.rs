@@ -62,6 +62,39 @@ pub fn run() {
     );
 }
 
+pub fn run_generator_2() {
+    let sliding = "physics = { jump = 'button', run_acceleration = 60, air_coast_drag = 4 }";
+    let close = "spawn.gap = { min = 0, max = 0.5 }";
+    for (name, keys) in
+        [("defaults", ""), ("a player who slides", sliding), ("close platforms", close)]
+    {
+        let rules = Rules::from_toml(&format!("game = 'tower'\ngenerator = 2\n{keys}")).unwrap();
+        let load = || Tower::new(rules.clone(), 1).unwrap();
+        let (tower, levels) = (load(), LevelRange::new(1, LEVELS).unwrap());
+        let all = || levels.into_iter().map(|level| black_box(tower.level(level).unwrap()));
+        let platforms = all().map(|level| level.platforms.len() as u64).sum::<u64>();
+        let per_level = platforms / LEVELS;
+        let plain =
+            fastest(TRIES, || plain_gap_rule(levels, per_level)) / (per_level * LEVELS) as f64;
+        let generate = fastest(TRIES / 4, || all().count());
+        let verify = fastest(5, || all().for_each(|level| assert_eq!(tower.verify(&level), [])));
+        for (work, time) in [("generate", generate), ("generate, verify", verify)] {
+            let (ratio, each) = (time / platforms as f64 / plain, time / LEVELS as f64 / 1e3);
+            report(
+                &format!("{name}, {work} : plain gap rule"),
+                ratio,
+                format_args!("{each:.0} µs a level"),
+            );
+        }
+        let loading = fastest(5, load);
+        report(
+            &format!("{name}, loading : one level"),
+            loading * LEVELS as f64 / generate,
+            format_args!("{:.1} ms", loading / 1e6),
+        );
+    }
+}
+
 /// A gap, a place, a layer and a pickup for each platform, from the same addressed draws.
 fn plain_gap_rule(levels: LevelRange, per_level: u64) {
     let (seed, gap, width) = black_box((Seed::from(1), 400..=4_600, 10_000));

@@ -2,7 +2,7 @@
 
 /// How a game changes the sideways speed on one footing. Rates are per second.
 #[derive(Clone, Copy, Debug)]
-pub enum Legs {
+pub(super) enum Legs {
     Instant,
     /// `move_toward`, at one rate with a key held, one without, and one against the motion.
     Toward {
@@ -27,7 +27,7 @@ pub enum Legs {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
+pub(super) enum Order {
     VelocityFirst,
     PositionFirst,
     Exact,
@@ -36,7 +36,7 @@ pub enum Order {
 }
 
 #[derive(Clone, Debug)]
-pub struct Controller {
+pub(super) struct Controller {
     pub rate: f64,
     pub order: Order,
     pub bounces: bool,
@@ -61,7 +61,7 @@ pub struct Controller {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct State {
+pub(super) struct State {
     pub x: f64,
     pub y: f64,
     vx: f64,

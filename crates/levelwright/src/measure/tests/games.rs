@@ -25,7 +25,7 @@ pub const KINDS: [&str; 18] = [
 ];
 
 /// Seeded numbers, one after another.
-pub struct Dice(Draws, u64);
+pub(super) struct Dice(Draws, u64);
 
 impl Dice {
     pub fn new(name: &str, seed: u64) -> Self {

@@ -8,7 +8,7 @@ use crate::Result;
 use crate::measure::{Measurement, Trace, measure};
 
 /// For how many seconds the steering and the button are held.
-pub type Hold = (f64, f64, bool);
+pub(super) type Hold = (f64, f64, bool);
 
 pub const JUMP: &[Hold] = &[(0.2, 0.0, false), (1.4, 0.0, true), (0.1, 0.0, false)];
 pub const RUN: &[Hold] = &[(0.2, 0.0, false), (1.2, 1.0, false), (1.2, 0.0, false)];
@@ -32,7 +32,7 @@ pub fn all_moves() -> Vec<Hold> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dirt {
+pub(super) enum Dirt {
     None,
     /// Times that scatter about a fixed step.
     Jitter,

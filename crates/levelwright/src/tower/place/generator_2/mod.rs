@@ -1,7 +1,8 @@
 //! Generator 2's placing: hops that use a platform's whole width, a run-up, braking and waiting.
 //!
 //! When the rules load, `dash`, `aims`, `spans` and `reach` work out how far a hop goes. For each
-//! level, `spawns` says what comes next, `route` where it might go, and `stack` whether it may.
+//! level, `spawns` says what comes next, `rows` and `route` how and where it might go, and `stack`
+//! whether it may.
 
 mod aims;
 mod census;
@@ -15,6 +16,8 @@ mod pickups;
 mod reach;
 mod rises;
 mod route;
+mod rows;
+mod shape;
 mod spans;
 mod spawns;
 mod stack;

@@ -215,7 +215,7 @@ impl Reach {
             for tick in window..rising {
                 player.run.step(&mut body, if tick <= 2 * window { tilt } else { 0 }, Footing::Air);
             }
-            2 * window + 1 <= rising && body.vx <= envelope.carry_speed
+            2 * window < rising && body.vx <= envelope.carry_speed
         });
         let in_the_open = stops && gets_back(Some(Length::ZERO));
         [in_the_open, in_the_open && dies_down && gets_back(None)]

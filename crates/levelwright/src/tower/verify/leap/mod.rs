@@ -1,5 +1,6 @@
 //! Generator 2's guarantee for one hop: every player in the margin makes it, from any landing.
 
+mod approach;
 mod guarantee;
 mod player;
 mod search;
