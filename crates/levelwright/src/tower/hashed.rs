@@ -162,7 +162,7 @@ impl HashedPhysics {
         Self {
             gravity: gravity.0,
             fall_gravity: fall_gravity.0,
-            max_fall_speed: max_fall_speed.map(|speed| speed.0),
+            max_fall_speed: (max_fall_speed != Lift::NO_LIMIT).then_some(max_fall_speed.0),
             jump_speed: jump_speed.0,
             run_speed: run.air.speed.0,
             run_acceleration: run.air.speed_up.map(|rate| rate.acceleration.0),

@@ -10,7 +10,8 @@ use crate::tower::units::{Acceleration, Fraction, Length, Speed};
 pub(crate) struct Lift {
     pub gravity: Acceleration,
     pub fall_gravity: Acceleration,
-    pub max_fall_speed: Option<Speed>,
+    /// [`Self::NO_LIMIT`] if there is none, which spares each tick a branch.
+    pub max_fall_speed: Speed,
     pub jump_speed: Speed,
     pub integrator: Integrator,
     /// Missing for a jump that is only a take-off and a pull.
@@ -34,6 +35,8 @@ pub(crate) struct JumpShape {
 }
 
 impl Lift {
+    pub const NO_LIMIT: Speed = Speed(i64::MAX);
+
     /// Whether letting go of the button changes a jump.
     pub fn minds_the_button(&self) -> bool {
         self.shape.as_ref().is_some_and(|shape| shape.thrust_ticks > 0 || shape.is_cut_short())
@@ -56,10 +59,7 @@ impl Lift {
             },
         };
         let before = body.vy;
-        body.vy -= pull;
-        if let Some(fastest) = self.max_fall_speed {
-            body.vy = body.vy.max(-fastest);
-        }
+        body.vy = (before - pull).max(-self.max_fall_speed);
         body.y += self.integrator.distance(before, body.vy);
     }
 

@@ -62,7 +62,7 @@ impl Physics {
             lift: Lift {
                 gravity: acceleration(setup.gravity),
                 fall_gravity: acceleration(setup.fall_gravity),
-                max_fall_speed: setup.max_fall_speed.map(speed),
+                max_fall_speed: setup.max_fall_speed.map_or(Lift::NO_LIMIT, speed),
                 jump_speed: shape.steps.first().copied().unwrap_or(speed(setup.jump_speed)),
                 integrator,
                 shape: (!shape.is_plain()).then(|| Arc::new(shape)),
