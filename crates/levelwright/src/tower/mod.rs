@@ -49,7 +49,7 @@ pub use play::{
 #[cfg(feature = "measure")]
 pub(crate) use prepare::{PhysicsRules, Player};
 pub use simulation::{Ending, Events, Input, Steer};
-pub(crate) use units::{Fraction, Length, Speed};
+pub(crate) use units::{Length, Speed};
 
 #[cfg(feature = "playtest")]
 pub use crate::playtest::tower::{Bot, Climber};

@@ -1,6 +1,6 @@
 //! A bot's feel for jumping: when it will come down to a height.
 
-use crate::tower::{Body, Fraction, Length, World};
+use crate::tower::{Body, Length, World};
 
 /// For each tick of a fully held jump, the highest that the feet will be from then on.
 #[derive(Clone, Debug, Default)]
@@ -30,8 +30,7 @@ impl Fall {
 
     /// A whole jump from height 0. A run may raise a jump or lower it, and this is the lower.
     pub fn of_a_jump(world: &World) -> Self {
-        let lift = &world.physics.lift;
-        let launch = lift.jump_speed.min(lift.launch_speed(Fraction::WHOLE));
+        let launch = world.physics.lift.least_launch_speed();
         let mut fall = Self::default();
         fall.foresee(world, Body { vy: launch, launch, ..Body::default() }, Length::ZERO);
         fall

@@ -48,6 +48,11 @@ impl Lift {
         self.jump_speed + running.of(bonus.of(self.jump_speed))
     }
 
+    /// The slower take-off of a standing and a top-speed jump, since a run may raise a jump or lower it.
+    pub fn least_launch_speed(&self) -> Speed {
+        self.jump_speed.min(self.launch_speed(Fraction::WHOLE))
+    }
+
     /// One tick in the air. `held` is whether the jump button is down.
     #[inline]
     pub fn step(&self, body: &mut Body, held: bool) {

@@ -4,6 +4,7 @@ pub(crate) mod generator_1;
 pub(crate) mod generator_2;
 mod joins;
 mod kinds;
+mod mix;
 mod patrol;
 mod placer;
 mod tuning;

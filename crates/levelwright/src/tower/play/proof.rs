@@ -62,8 +62,8 @@ impl Proof {
                 Some(last) if last.input == input => last.ticks += 1,
                 _ => inputs.push(HeldInput { input, ticks: 1 }),
             }
-            // No level that verifies comes to this, and a replay would show it.
             climb.step(input);
+            // No level that verifies comes to this, and a replay would show it.
             if has_failed || climb.simulation.ended.is_some() {
                 break;
             }

@@ -62,7 +62,7 @@ pub(super) fn prepare(
 
 fn prepare_world(rules: &TowerRules, mut setup: Setup) -> Result<(Arc<World>, Limits)> {
     let movement = movement::with_defaults(&rules.physics, &setup)?;
-    let (scale, physics) = world::quantise(&setup, &movement)?;
+    let (scale, physics) = world::quantise(&setup, &movement, &rules.physics.written)?;
     let jump = physics.lift.jump_height().0 as f64 / scale;
     let flat_jump = setup.run_speed * physics.lift.jump().count() as f64 / setup.ticks_per_second;
 
@@ -93,15 +93,9 @@ fn prepare_world(rules: &TowerRules, mut setup: Setup) -> Result<(Arc<World>, Li
 fn usual(world: &World, envelope: &Envelope) -> Usual {
     // A falling platform holds until a player who lands at full speed has coasted to calm, and jumped.
     let run = &envelope.strongest().run;
-    let coast = |&(mut body): &Body| {
-        run.step(&mut body, 0, Footing::Ground);
-        Some(body)
-    };
-    let speeds = std::iter::successors(Some(Body { vx: run.air.speed, ..Body::default() }), coast);
-    let ticks = speeds
-        .take(2 * envelope.longest_airtime)
-        .take_while(|it| it.vx > envelope.carry_speed)
-        .count();
+    let mut body = Body { vx: run.air.speed, ..Body::default() };
+    let ticks =
+        run.coast(&mut body, Footing::Ground, envelope.carry_speed, 2 * envelope.longest_airtime);
     let seconds = (ticks + 2 * world.input_window_ticks + 1) as f64 / world.setup.ticks_per_second;
     // A player who bounces and is slow to speed up can only leave a falling or moving platform by a short
     // hop, so too many of them would make a ladder.

@@ -53,12 +53,7 @@ pub(crate) fn prepare(
                     "is refused: {problem}; if all of it is per tick, add units = \"per-tick\""
                 ),
             )),
-            None => {
-                // A jump that cannot be played is refused here, in the file's own words.
-                let movement = movement::with_defaults(&rules.physics, &setup)?;
-                world::quantise_as_written(&setup, &movement, &rules.physics.written)?;
-                Ok((generator_2::prepare(rules, setup, levels, sibling)?, None))
-            }
+            None => Ok((generator_2::prepare(rules, setup, levels, sibling)?, None)),
         };
     }
     // Where such physics is refused, its units are the likely cause.

@@ -34,7 +34,7 @@ impl Player {
             ..Setup::default()
         };
         let movement = with_defaults(&keys, &setup)?;
-        let (scale, physics) = quantise(&setup, &movement)?;
+        let (scale, physics) = quantise(&setup, &movement, &keys.written)?;
         Ok(Self { movement, physics, scale })
     }
 }

@@ -15,7 +15,7 @@ pub(crate) fn prepare(
     generator: u32,
 ) -> Result<World> {
     let written = &rules.physics.written;
-    let (scale, physics) = quantise_as_written(&setup, &movement, written)?;
+    let (scale, physics) = quantise(&setup, &movement, written)?;
     let jump_height = physics.lift.jump_height();
     let jump = jump_height.0 as f64 / scale;
     let limit = |key, limit: f64| match written.limit(key, limit) {
@@ -108,12 +108,8 @@ pub(crate) fn prepare(
 }
 
 /// Chooses the scale that makes a jump 10⁹ to 10¹⁰ high, as a [`Length`].
-pub(crate) fn quantise(setup: &Setup, movement: &Movement) -> Result<(f64, Physics)> {
-    quantise_as_written(setup, movement, &Written::default())
-}
-
-/// The same, with errors in the file's own keys and numbers.
-pub(crate) fn quantise_as_written(
+/// Errors are in the file's own keys and numbers.
+pub(crate) fn quantise(
     setup: &Setup,
     movement: &Movement,
     written: &Written,

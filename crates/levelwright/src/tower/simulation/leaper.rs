@@ -85,11 +85,6 @@ impl Leaper {
         }
 
         // The window for the take-off closes on the last tick that the platform holds the player.
-        let airtime = Arch::new(
-            &at.world.physics.lift,
-            simulation.body.launch.max(at.world.physics.lift.jump_speed * i64::from(stands)),
-        )
-        .airtime();
         let (mut body, room) = (Body::default(), at.leap.source_contact - direction * at.x);
         let mut run = |_: &usize| {
             at.world.physics.run.step(&mut body, at.leap.tilt, at.world.footing_after_landing());
@@ -104,7 +99,8 @@ impl Leaper {
         let soonest = if stands {
             longest.saturating_sub(window)
         } else {
-            airtime * direction.unsigned_abs() as usize
+            Arch::new(&at.world.physics.lift, simulation.body.launch).airtime()
+                * direction.unsigned_abs() as usize
         };
         let latest =
             soonest + if stands { window + window * direction.unsigned_abs() as usize } else { 0 };

@@ -12,12 +12,13 @@ use std::ops::RangeInclusive;
 use super::placer::Placer;
 use super::reach::Reach;
 use super::row::{BOTH_LAYERS, Row, Span, layer_bit};
-use crate::tower::level::{ExactMotion, ExactPlatform, Falling, Layer, Method, PlatformKind};
+use crate::tower::level::{ExactMotion, ExactPlatform, Layer, Method, PlatformKind};
 use crate::tower::movement::{Edges, World};
+use crate::tower::place::mix::Mix;
 use crate::tower::place::patrol::patrol;
 use crate::tower::place::tuning::{CellRange, MILLION};
 use crate::tower::units::{Cells, Length};
-use crate::{Dial, Draws, Place};
+use crate::{Draws, Place};
 
 /// Random places tried for a platform before it is steered to the exit and, if need be, raised.
 const TRIES: u64 = 6;
@@ -86,19 +87,8 @@ pub(super) fn build(
     exit_x: Length,
 ) -> (Vec<ExactPlatform>, Vec<Row>) {
     let (tuning, level, draws) = (&placer.tuning, place.level, place.draws());
-    let once = |dial: &Dial, draws| dial.draw(level, draws);
-    let weight =
-        |index: usize| once(&tuning.weights[index], draws.named("weight").at(index as u64));
-    let weights: [u64; 5] = std::array::from_fn(|index| weight(index).cast_unsigned());
-    let swap_chance = once(&tuning.swap_chance, draws.named("swap chance"));
-    let fork_chance = once(&tuning.fork_chance, draws.named("fork chance"));
+    let Mix { weights, swap_chance, fork_chance, falling } = Mix::draw(placer.world, tuning, place);
     let run_length = tuning.run_length.at(level);
-    let ticks =
-        |time: &Dial, draws| placer.world.setup.whole_ticks(once(time, draws) as f64 / 1000.0);
-    let falling = Falling {
-        hold_ticks: ticks(&tuning.hold_milliseconds, draws.named("hold")),
-        return_ticks: tuning.return_milliseconds.map(|time| ticks(&time, draws.named("return"))),
-    };
 
     let mut builder = Builder::new(placer, place, exit_x);
     let (spawns, mut layer, mut spawn) = (draws.named("spawn"), Layer::Front, 0);

@@ -6,8 +6,6 @@ pub(crate) struct Census {
     pub methods: [Count; 5],
     pub forks: Count,
     pub enemies: Count,
-    /// The enemies that have less than half of the patrol that was drawn for them.
-    pub cramped_enemies: u64,
     pub platforms: u64,
 }
 
@@ -24,7 +22,7 @@ impl Census {
             count.asked += other.asked;
             count.placed += other.placed;
         }
-        self.cramped_enemies += other.cramped_enemies;
+
         self.platforms += other.platforms;
     }
 }

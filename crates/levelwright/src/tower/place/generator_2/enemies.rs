@@ -92,7 +92,6 @@ pub(super) fn place(
         let at = air.enemies.partition_point(|other| other.bottom <= gap.bottom);
         air.enemies.insert(at, ExactItem { motion, bottom: gap.bottom, ..enemy });
         census.enemies.placed += 1;
-        census.cramped_enemies += u64::from(2 * sweep < wanted);
     }
     air.map_or(Vec::new(), |air| air.enemies)
 }

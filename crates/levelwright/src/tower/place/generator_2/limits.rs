@@ -3,7 +3,7 @@
 use crate::tower::movement::{
     Body, Edges, Envelope, FULL_TILT, Footing, Jump, Run, Steering, World,
 };
-use crate::tower::units::{Fraction, Length, Speed};
+use crate::tower::units::{Length, Speed};
 use crate::{Error, Result};
 
 /// The tilts that a player with analogue steering may be asked to keep to, from the fastest.
@@ -36,8 +36,9 @@ pub(crate) struct Limits {
 impl Limits {
     pub fn new(world: &World, envelope: &Envelope) -> Result<Self> {
         let (weakest, window) = (envelope.weakest(), world.input_window_ticks);
-        let launch = weakest.lift.jump_speed.min(weakest.lift.launch_speed(Fraction::WHOLE));
-        let heights: Vec<Length> = weakest.lift.jump_at(launch).collect();
+
+        let heights: Vec<Length> =
+            weakest.lift.jump_at(weakest.lift.least_launch_speed()).collect();
         let apex = (0..heights.len()).max_by_key(|&tick| heights[tick]).unwrap_or(0);
         let join_air = (world.highest_jump / 2).on_grid() + Length::CELL;
         let in_reach = (heights[apex] * 19 / 20).min(world.view_height - world.camera_height);

@@ -10,7 +10,6 @@ use super::stack::Stack;
 use crate::Draws;
 use crate::tower::level::ExactPlatform;
 use crate::tower::movement::Edges;
-
 use crate::tower::place::tuning::{CellRange, MILLION, Tuning};
 use crate::tower::units::Length;
 
@@ -135,8 +134,7 @@ impl<'a> Route<'a> {
     /// Steps as far towards a place as is sound, and never round the world's edge.
     fn try_towards(&mut self, shape: &Shape, goal: Length) -> bool {
         let start = self.stack.top_middles().middle;
-        let longest =
-            self.skies().map(|sky| self.longest_step(shape, sky)).max().unwrap_or_default();
+        let longest = self.longest_under_any_sky(shape);
         let first =
             longest.min(self.stack.world.width / 2 - Length::CELL).min((goal - start).abs());
         // A step can fall between two ways of hopping, so shorter ones are tried, down to the least that always works.
@@ -155,7 +153,7 @@ impl<'a> Route<'a> {
     }
 
     /// The skies to reckon a step for, from the one that gives the longest.
-    pub fn skies(&self) -> impl Iterator<Item = Sky> + use<> {
+    fn skies(&self) -> impl Iterator<Item = Sky> + use<> {
         let skip = if self.stack.must_be_covered() { 2 } else { 0 };
         [Sky::Open, Sky::Overhung, Sky::Covered]
             .into_iter()
@@ -163,8 +161,12 @@ impl<'a> Route<'a> {
             .skip(skip)
     }
 
+    pub fn longest_under_any_sky(&self, shape: &Shape) -> Length {
+        self.skies().map(|sky| self.longest_step(shape, sky)).max().unwrap_or_default()
+    }
+
     /// From one row's middle to the next's. The rear platform of each leads to the rear one of the next.
-    pub fn longest_step(&self, shape: &Shape, sky: Sky) -> Length {
+    fn longest_step(&self, shape: &Shape, sky: Sky) -> Length {
         let steps = self.stack.top().iter().flat_map(|from| {
             shape.platforms[..shape.count]
                 .iter()

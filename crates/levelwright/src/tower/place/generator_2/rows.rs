@@ -65,10 +65,10 @@ impl Route<'_> {
             let roomy =
                 least + (apart.cells() * draws.named("apart").below(64) as i64 / 128).length();
             if has_twin
+                && lane.is_none()
                 && self.try_either_side(
                     self.shape(platform, true, sweep, Length::ZERO, draws),
                     [least, room - sweep],
-                    lane,
                     draws,
                 )
             {
@@ -91,22 +91,18 @@ impl Route<'_> {
     }
 
     /// Where twins side by side would leave only a short step to the nearer, puts one a whole step to
-    /// each side instead. `halves` is the least and the most that each can be from the row's middle.
+    /// each side instead, from `least` to `most` from the row's middle.
     fn try_either_side(
         &mut self,
         together: Shape,
         [least, most]: [Length; 2],
-        lane: Option<Strip>,
         draws: Draws,
     ) -> bool {
         let top = self.stack.top_middles();
-        let longest =
-            self.skies().map(|sky| self.longest_step(&together, sky)).max().unwrap_or_default()
-                + top.half;
+        let longest = self.longest_under_any_sky(&together) + top.half;
         let share = draws.named("either side").integer(self.sideways.clone());
         let half = (longest.cells() * share / MILLION).length().min(most).on_grid();
-        if lane.is_some()
-            || longest > 4 * least
+        if longest > 4 * least
             || half < least + least / 2
             || !self.is_on_course(top.middle, -2 * self.gain)
         {

@@ -2,10 +2,11 @@
 
 use super::census::Census;
 use super::route::Route;
-use crate::tower::level::{ExactMotion, ExactPlatform, Falling, Layer, Method, PlatformKind};
+use crate::tower::level::{ExactMotion, ExactPlatform, Layer, Method, PlatformKind};
+use crate::tower::place::mix::Mix;
 use crate::tower::place::tuning::Tuning;
 use crate::tower::units::Length;
-use crate::{Dial, Draws, Place};
+use crate::{Draws, Place};
 
 /// After this many rows above a level's least height, only plain platforms come, and head for the exit.
 const ROWS_TO_CLOSE: u32 = 4;
@@ -22,17 +23,7 @@ pub(super) fn build(
     census: &mut Census,
 ) -> Length {
     let (world, level, draws) = (route.stack.world, place.level, place.draws());
-    let once = |dial: &Dial, draws| dial.draw(level, draws);
-    let weight =
-        |index: usize| once(&tuning.weights[index], draws.named("weight").at(index as u64));
-    let weights: [u64; 5] = std::array::from_fn(|index| weight(index).cast_unsigned());
-    let swap_chance = once(&tuning.swap_chance, draws.named("swap chance"));
-    let fork_chance = once(&tuning.fork_chance, draws.named("fork chance"));
-    let ticks = |time: &Dial, draws| world.setup.whole_ticks(once(time, draws) as f64 / 1000.0);
-    let falling = Falling {
-        hold_ticks: ticks(&tuning.hold_milliseconds, draws.named("hold")),
-        return_ticks: tuning.return_milliseconds.map(|time| ticks(&time, draws.named("return"))),
-    };
+    let Mix { weights, swap_chance, fork_chance, falling } = Mix::draw(world, tuning, place);
 
     let (mut layer, mut overdue, mut owed) = (Layer::Front, 0, Vec::new());
     let mut refusals = [0; 5];

@@ -33,7 +33,7 @@ impl Player {
         let rules = TowerRules { physics, ..TowerRules::default() };
         let setup = setup::with_defaults(&rules)?;
         let movement = movement::with_defaults(&rules.physics, &setup)?;
-        let (scale, physics) = world::quantise(&setup, &movement)?;
+        let (scale, physics) = world::quantise(&setup, &movement, &Default::default())?;
         Ok(Self { physics, scale, body: Body::default() })
     }
 
