@@ -8,6 +8,7 @@ pub use levelwright::colour::{Colour, Vision};
 #[cfg(feature = "playtest")]
 pub use levelwright::playtest::Report;
 use levelwright::rounds;
+pub use levelwright::rounds::Rewards;
 pub use levelwright::tower::*;
 pub use levelwright::updates::{
     Diff, DiffChange, FieldChange, RefreshOutcome, Request, SkipReason, Skipped,

@@ -24,10 +24,10 @@ struct River {
 
 /// What ids hash. It is a type of its own, so that renaming a field of `River` changes no id.
 #[derive(Serialize)]
-struct HashedRiver {
+struct HashedRiver<'a> {
     stride: i64,
-    stones: Dial,
-    gap: Dial,
+    stones: &'a Dial,
+    gap: &'a Dial,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl Game for River {
     }
 
     fn rules_hash(&self, _: Place) -> RulesHash {
-        let Self { stride, stones, gap } = *self;
+        let &Self { stride, ref stones, ref gap } = self;
         RulesHash::of(&HashedRiver { stride, stones, gap })
     }
 

@@ -73,6 +73,13 @@ impl Error {
         error
     }
 
+    pub(crate) fn needs_generator_2(key: &str) -> Self {
+        Self::rules(
+            key,
+            "needs generator 2; put `generator = 2` at the top of the file, which gives other levels",
+        )
+    }
+
     /// Which input this is about.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

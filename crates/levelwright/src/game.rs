@@ -109,9 +109,17 @@ pub struct Context<'a, G> {
     pub generator: u32,
     /// The levels that these rules can make.
     pub levels: LevelRange,
+    /// The first of those that no other revision or pack takes from them.
+    pub first: u64,
     /// The same file as it was last prepared, under other revisions or packs. Its
     /// [frozen](Game::FROZEN) keys are the same.
     pub sibling: Option<&'a G>,
+}
+
+impl<G> Context<'_, G> {
+    pub(crate) fn of_generator_1(levels: LevelRange) -> Self {
+        Self { generator: 1, levels, first: levels.first(), sibling: None }
+    }
 }
 
 /// Which level is wanted.

@@ -57,7 +57,7 @@ pub use level::Level;
 pub use prepared::{GENERATOR, Prepared};
 pub use range::{LAST_LEVEL, LevelRange};
 pub use seed::Seed;
-pub use tunable::{Curve, Dial, Tunable};
+pub use tunable::{Curve, Dial, Difficulty, Tunable};
 
 // Reading rules.
 #[cfg(feature = "rules")]

@@ -96,6 +96,10 @@ pub(crate) fn push_range(ranges: &mut Vec<LevelRange>, next: LevelRange) {
     }
 }
 
+pub(crate) fn greatest_common_divisor(first: u64, second: u64) -> u64 {
+    if second == 0 { first } else { greatest_common_divisor(second, first % second) }
+}
+
 pub(crate) fn check_level(level: u64) -> Result<()> {
     if LevelRange::ALL.contains(level) {
         return Ok(());

@@ -1,6 +1,7 @@
 //! The five modes' names, and their defaults in the progression.
 
 use crate::rounds::keys::{ModeRules, VariantRules};
+use crate::rounds::rewards::RewardRules;
 use crate::rounds::table::{plain_name, same_name};
 use crate::{Error, Result};
 
@@ -36,13 +37,31 @@ impl BuiltIn {
         ["mix", "match", "odd_one_out", "gradient", "which_one"][self as usize]
     }
 
-    pub fn unlock(self) -> u64 {
-        [0, 5, 15, 20, 25][self as usize]
+    fn unlock(self, generator: u32) -> u64 {
+        (if generator == 1 { [0, 5, 15, 20, 25] } else { [0, 12, 0, 5, 16] })[self as usize]
+    }
+
+    /// Generator 2's. A pick is right or wrong, so its stars and coins go by the tries that it took.
+    fn fill_rewards(self, key: &str, rewards: &mut RewardRules) -> Result<()> {
+        if rewards.lower_is_better == Some(true) {
+            return Err(Error::rules(
+                &format!("{key}.rewards.lower_is_better"),
+                "is for modes of your own: a colour puzzle's best score is 100",
+            ));
+        }
+        let (stars, retry_share) = match self {
+            Self::Mix | Self::Match => ([0.0, 93.0, 97.0], 1.0),
+            Self::Gradient => ([100.0; 3], 1.0),
+            Self::OddOneOut | Self::WhichOne => ([100.0; 3], 0.5),
+        };
+        rewards.stars.get_or_insert_with(|| stars.map(Into::into).into());
+        rewards.retry_share.get_or_insert(retry_share.into());
+        Ok(())
     }
 }
 
 /// A built-in mode in a file's own list keeps what the preset gives it, unless the file says so.
-pub(super) fn fill_built_in_modes(modes: &mut [ModeRules]) -> Result<()> {
+pub(super) fn fill_built_in_modes(modes: &mut [ModeRules], generator: u32) -> Result<()> {
     for (index, mode) in modes.iter_mut().enumerate() {
         let Some(built_in) = BuiltIn::named(&mode.name) else {
             refuse_misspelling(mode)?;
@@ -50,7 +69,10 @@ pub(super) fn fill_built_in_modes(modes: &mut [ModeRules]) -> Result<()> {
         };
         let (key, name) = (format!("modes.{}", mode.name), built_in.name());
         mode.name = name.to_owned();
-        mode.unlock.get_or_insert(if index == 0 { 0 } else { built_in.unlock() });
+        mode.unlock.get_or_insert(if index == 0 { 0 } else { built_in.unlock(generator) });
+        if generator > 1 {
+            built_in.fill_rewards(&key, mode.rewards.get_or_insert_default())?;
+        }
         let has_rush = built_in == BuiltIn::Match;
         let rush = || VariantRules { name: "rush".into(), ..VariantRules::default() };
         let variants =
@@ -63,7 +85,7 @@ pub(super) fn fill_built_in_modes(modes: &mut [ModeRules]) -> Result<()> {
                 return Err(Error::rules(&format!("{key}.variants.{}", variant.name), problem));
             }
             variant.name.make_ascii_lowercase();
-            variant.unlock.get_or_insert(10);
+            variant.unlock.get_or_insert(if generator == 1 { 10 } else { 24 });
             variant.chance.get_or_insert(0.3.into());
             variant.extra_coins.get_or_insert(5.0.into());
             declared |= !variant.parameters.is_empty() || !variant.tiers.is_empty();

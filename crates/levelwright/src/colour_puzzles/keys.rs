@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::Tunable;
 use crate::colour::Vision;
 use crate::rounds::keys::{ModeRules, TierRules};
+use crate::rounds::pacing::PacingRules;
 use crate::rounds::table::Table;
+use crate::{Difficulty, Tunable};
 
 /// An adventure's rules, after defaults and overlays.
 #[derive(Debug, Deserialize)]
@@ -17,6 +18,10 @@ pub struct AdventureRules {
     pub(crate) force_tier: Option<String>,
     /// Gives this variant to every level whose mode has it. `none` gives no variant.
     pub(crate) force_variant: Option<String>,
+    /// How hard each level is, from 0 to 1. It moves every value that has `easy` and `hard`.
+    pub(crate) difficulty: Option<Difficulty>,
+    /// The order of modes and tiers. It needs generator 2.
+    pub(crate) pacing: Option<PacingRules>,
     /// Whom the guarantees cover.
     #[serde(default)]
     pub(crate) fairness: FairnessRules,

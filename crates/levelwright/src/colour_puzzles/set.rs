@@ -15,7 +15,7 @@ use crate::rounds::branches::ModeRecipe;
 use crate::rounds::keys::{ProgressionRules, TierRules};
 use crate::rounds::puzzle_set::{Flaw, MakeRecipe, PuzzleSet};
 use crate::rounds::{Own, RoundsGame};
-use crate::{LevelRange, Pin, Place, Prepared, Result};
+use crate::{Difficulty, LevelRange, Pin, Place, Prepared, Result};
 
 /// The built-in rules, as commented TOML. `game = "adventure"` alone gives the same levels.
 pub const PRESET: &str = include_str!("../../presets/adventure.toml");
@@ -46,12 +46,14 @@ impl PuzzleSet for Puzzle {
     // Unboxed, it would make the branches of users' own modes as large as itself.
     type Recipe = Box<ColourRecipe>;
 
-    fn take_progression(rules: &mut AdventureRules) -> Result<ProgressionRules> {
-        fill_built_in_modes(&mut rules.modes)?;
+    fn take_progression(rules: &mut AdventureRules, generator: u32) -> Result<ProgressionRules> {
+        fill_built_in_modes(&mut rules.modes, generator)?;
         Ok(ProgressionRules {
             force_mode: take(&mut rules.force_mode),
             force_tier: take(&mut rules.force_tier),
             force_variant: take(&mut rules.force_variant),
+            difficulty: rules.difficulty.take(),
+            pacing: rules.pacing,
             tiers: take(&mut rules.tiers),
             modes: take(&mut rules.modes),
         })
@@ -64,9 +66,10 @@ impl PuzzleSet for Puzzle {
     fn recipes(
         rules: &AdventureRules,
         tiers: &[TierRules],
+        difficulty: &Difficulty,
         levels: LevelRange,
     ) -> Result<impl MakeRecipe<Self::Recipe>> {
-        let shared = Shared::new(rules, tiers, levels)?;
+        let shared = Shared::new(rules, tiers, difficulty, levels)?;
         Ok(move |mode: &str, variant: Option<&str>, tier: &TierRules| {
             let mode = BuiltIn::named(mode).expect("it is asked only for built-in modes");
             // Rush is the only variant that they have.

@@ -3,6 +3,7 @@
 use super::parameters::Parameters;
 use super::progression::{Progression, Selection};
 use super::puzzle_set::PuzzleSet;
+use super::rewards::RewardDials;
 use crate::{Branch, RulesHash};
 
 /// A game of rounds, prepared for one set of rules. `P` is its set of built-in puzzles.
@@ -10,6 +11,8 @@ pub struct RoundsGame<P: PuzzleSet> {
     pub(crate) progression: Progression,
     /// For each mode, one for each tier: without a variant, and then under each variant.
     pub(super) branches: Vec<Vec<PreparedBranch<P>>>,
+    /// For each mode. Generator 1 has none.
+    pub(super) rewards: Vec<RewardDials>,
     /// The parameters and choices of users' own modes, over all branches.
     pub(super) values: usize,
 }

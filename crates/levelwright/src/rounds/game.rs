@@ -11,7 +11,8 @@ use super::round::Round;
 use super::{prepare, verify};
 use crate::order::gather;
 use crate::{
-    Branch, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Prepared, Result, RulesHash,
+    Branch, Context, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Prepared, Result,
+    RulesHash,
 };
 
 impl<P: PuzzleSet> Prepared<RoundsGame<P>> {
@@ -39,6 +40,7 @@ impl<P: PuzzleSet> Prepared<RoundsGame<P>> {
 impl<P: PuzzleSet> Game for RoundsGame<P> {
     const NAME: &'static str = "adventure";
     const DEFAULTS: &'static str = P::DEFAULTS;
+    const NEWEST_GENERATOR: u32 = 2;
     const DECIDING_FIELD: Option<&'static str> = Some("mode");
     type Rules = P::Rules;
     type Content = Round<P>;
@@ -48,7 +50,11 @@ impl<P: PuzzleSet> Game for RoundsGame<P> {
     }
 
     fn prepare_for(rules: P::Rules, levels: LevelRange) -> Result<Self> {
-        prepare::prepare(rules, levels)
+        Self::prepare_in(rules, Context::of_generator_1(levels))
+    }
+
+    fn prepare_in(rules: P::Rules, context: Context<'_, Self>) -> Result<Self> {
+        prepare::prepare(rules, &context)
     }
 
     fn rules_hash(&self, place: Place) -> RulesHash {
@@ -67,6 +73,7 @@ impl<P: PuzzleSet> Game for RoundsGame<P> {
             variant: variant.map(|variant| variant.name.clone()),
             tier: tier.name.clone(),
             coins: coins as u32,
+            rewards: self.rewards.get(selection.mode).map(|rewards| rewards.draw(place)),
             puzzle: match &self.prepared(selection).recipe {
                 ModeRecipe::BuiltIn(recipe) => P::deal(recipe, place),
                 ModeRecipe::Own(own) => P::from_own(parameters::resolve(own, place)),
@@ -90,6 +97,7 @@ impl<P: PuzzleSet> Game for RoundsGame<P> {
             Some(own) => pin_own(own, pin),
             None => round.puzzle.pin(pin),
         }
+        round.rewards.iter().for_each(|rewards| rewards.pin(pin));
     }
 
     fn branch(&self, place: Place) -> Option<Branch<'_>> {

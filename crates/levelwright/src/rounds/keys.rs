@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
+use super::pacing::PacingRules;
 use super::parameters::Declarations;
+use super::rewards::RewardRules;
 use super::table::Table;
-use crate::Tunable;
+use crate::{Difficulty, Tunable};
 
 /// The keys that choose a level's mode, variant and tier, and declare a game's own modes.
 #[derive(Debug, Default, Deserialize)]
@@ -12,6 +14,8 @@ pub struct ProgressionRules {
     pub(crate) force_mode: Option<String>,
     pub(crate) force_tier: Option<String>,
     pub(crate) force_variant: Option<String>,
+    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) pacing: Option<PacingRules>,
     #[serde(default)]
     pub(crate) tiers: Vec<TierRules>,
     #[serde(default)]
@@ -44,6 +48,8 @@ pub(crate) struct ModeRules {
     pub weight: Option<Tunable>,
     /// Added to the tier's coins.
     pub extra_coins: Option<Tunable>,
+    /// Stars, and what they and a retry pay. It needs generator 2.
+    pub rewards: Option<RewardRules>,
     /// Twists on the mode, of which a level has at most one.
     pub variants: Option<Vec<VariantRules>>,
     /// The parameters of a mode of your own.

@@ -28,11 +28,13 @@ pub(crate) mod keys;
 mod odds;
 mod own;
 mod own_only;
+pub(crate) mod pacing;
 mod parameters;
 pub(crate) mod prepare;
 mod progress;
 mod progression;
 pub(crate) mod puzzle_set;
+pub(crate) mod rewards;
 mod round;
 #[cfg(feature = "rules")]
 mod save;
@@ -46,6 +48,7 @@ pub use own::{Own, Value};
 pub use own_only::{OwnAction, OwnPuzzle};
 pub use progress::{Progress, Reward};
 pub use progression::{Unlock, UnlockKind};
+pub use rewards::Rewards;
 pub use round::Round;
 #[cfg(feature = "rules")]
 pub use save::{Save, SaveAttempt};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::keys::{ProgressionRules, TierRules};
 use super::own::Own;
 use super::puzzle_set::{Flaw, MakeRecipe, Play, PuzzleSet};
-use crate::{Error, LevelRange, Pin, Place, Result};
+use crate::{Difficulty, Error, LevelRange, Pin, Place, Result};
 
 /// With the adventure's puzzles, a mode of one of these names is built in. It is refused here, since
 /// the same rules would otherwise give other levels.
@@ -50,7 +50,7 @@ impl PuzzleSet for OwnPuzzle {
     type Rules = ProgressionRules;
     type Recipe = NoRecipe;
 
-    fn take_progression(rules: &mut ProgressionRules) -> Result<ProgressionRules> {
+    fn take_progression(rules: &mut ProgressionRules, _: u32) -> Result<ProgressionRules> {
         Ok(std::mem::take(rules))
     }
 
@@ -61,6 +61,7 @@ impl PuzzleSet for OwnPuzzle {
     fn recipes(
         _: &ProgressionRules,
         _: &[TierRules],
+        _: &Difficulty,
         _: LevelRange,
     ) -> Result<impl MakeRecipe<NoRecipe>> {
         Ok(|mode: &str, _: Option<&str>, _: &TierRules| {

@@ -6,9 +6,10 @@ use serde::de::{self, MapAccess};
 use serde::{Deserialize, Deserializer};
 
 use super::own::{Own, Value};
-use super::setting::{MILLION, Setting, first_level_with_none};
+use super::setting::{MILLION, Setting};
 use super::table::{Table, same_name};
-use crate::{Dial, Draws, Error, LevelRange, Place, Result, Tunable};
+use crate::tunable::first_level_with_none;
+use crate::{Dial, Difficulty, Draws, Error, LevelRange, Place, Result, Tunable};
 
 const MAX_PARAMETERS: usize = 200;
 const MAX_CHOICES: usize = 10_000;
@@ -77,24 +78,30 @@ impl<'a> Kinds<'a> {
         Ok(Self(kinds))
     }
 
-    pub fn prepare(&self, key: &str, table: &Declarations) -> Result<Parameters> {
+    pub fn prepare(
+        &self,
+        key: &str,
+        table: &Declarations,
+        difficulty: &Difficulty,
+    ) -> Result<Parameters> {
         let prepare = |(name, declared): &(String, Declaration)| {
             let first = self.0.iter().find(|(known, _)| same_name(known, name));
             let (spelling, kind) =
                 first.map_or((name, declared), |(spelling, kind)| (spelling, kind));
             let key = format!("{key}.{name}");
-            let setting = |value: Tunable| Setting::new(&*key, Some(value));
-            let number = |value| setting(value).scaled(-1e9..=1e9, MILLION).map(Parameter::Number);
-            let integer = |value| setting(value).whole(-1e12..=1e12).map(Parameter::Integer);
+            let setting = |value: &Tunable| Setting::new(&*key, Some(value), difficulty);
+            let number =
+                |value: &_| setting(value).scaled(-1e9..=1e9, MILLION).map(Parameter::Number);
+            let integer = |value: &_| setting(value).whole(-1e12..=1e12).map(Parameter::Integer);
             let parameter = match (declared, kind) {
-                (&Declaration::Whole(value), Declaration::Number(_)) => number(value.into()),
-                (&Declaration::Whole(value), _) => integer(value.into()),
-                (&Declaration::Integer(value), _) => integer(value),
-                (&Declaration::Number(value), _) => number(value),
-                (&Declaration::Chance(value), _) => {
+                (&Declaration::Whole(value), Declaration::Number(_)) => number(&value.into()),
+                (&Declaration::Whole(value), _) => integer(&value.into()),
+                (Declaration::Integer(value), _) => integer(value),
+                (Declaration::Number(value), _) => number(value),
+                (Declaration::Chance(value), _) => {
                     setting(value).scaled(0.0..=1.0, MILLION).map(Parameter::Chance)
                 }
-                (Declaration::Choice(weights), _) => choices(&key, weights),
+                (Declaration::Choice(weights), _) => choices(&key, weights, difficulty),
             };
             Ok((spelling.to_owned(), parameter?))
         };
@@ -110,20 +117,21 @@ fn refuse_nul(key: &str, names: &[&str]) -> Result<()> {
     }
 }
 
-fn choices(key: &str, weights: &Table<Tunable>) -> Result<Parameter> {
+fn choices(key: &str, weights: &Table<Tunable>, difficulty: &Difficulty) -> Result<Parameter> {
     if weights.0.len() > MAX_CHOICES {
         return Err(Error::rules(key, format!("has over the limit of {MAX_CHOICES} choices")));
     }
     refuse_nul(key, &weights.names())?;
     let mut choices = Vec::new();
     for (name, weight) in &weights.0 {
-        let weight = weight.dial(&format!("{key}.choice.{name}"), 0.0..=1e6, MILLION)?;
+        let weight =
+            weight.dial_on(difficulty, &format!("{key}.choice.{name}"), 0.0..=1e6, MILLION)?;
         if weight.highest() > 0 {
             choices.push((name.clone(), weight));
         }
     }
     let weights: Vec<_> = choices.iter().map(|(_, weight)| (0, weight)).collect();
-    match first_level_with_none(&weights, LevelRange::ALL) {
+    match first_level_with_none(key, &weights, LevelRange::ALL)? {
         Some(level) => {
             Err(Error::rules(key, format!("has no choice with a weight above 0 at level {level}")))
         }

@@ -6,9 +6,11 @@ use super::keys::{ModeRules, ProgressionRules, TierRules, VariantRules};
 use super::parameters::{Declarations, Kinds, Parameters, overlay};
 use super::progression::{Entry, Lottery, Progression, Selection};
 use super::puzzle_set::PuzzleSet;
-use super::setting::{MILLION, Setting, find_name, first_level_with_none};
+use super::rewards::RewardDials;
+use super::setting::{MILLION, Setting, find_name};
 use super::table::same_name;
-use crate::{Error, LevelRange, Result};
+use crate::tunable::{first_level_with_none, key_levels};
+use crate::{Context, Difficulty, Error, LevelRange, Result};
 
 const MAX_MODES: usize = 100;
 const MAX_TIERS: usize = 20;
@@ -24,12 +26,18 @@ pub(crate) const USUAL_TIERS: [&str; 3] = ["easy", "medium", "hard"];
 
 pub(super) fn prepare<P: PuzzleSet>(
     mut file: P::Rules,
-    levels: LevelRange,
+    context: &Context<'_, RoundsGame<P>>,
 ) -> Result<RoundsGame<P>> {
-    let mut rules = P::take_progression(&mut file)?;
+    let Context { generator, levels, .. } = *context;
+    let mut rules = P::take_progression(&mut file, generator)?;
     fill_usual_tiers(&mut rules.tiers);
-    let progression = progression(&rules, levels)?;
-    let built_in = P::recipes(&file, &rules.tiers, levels)?;
+    let difficulty = &rules.difficulty.take().unwrap_or_else(usual_difficulty);
+    let progression = progression(&rules, difficulty, levels)?;
+    let rewards = match generator {
+        1 => refuse_newer_keys(&rules).map(|()| Vec::new())?,
+        _ => rules.modes.iter().map(|mode| rewards(mode, difficulty)).collect::<Result<_>>()?,
+    };
+    let built_in = P::recipes(&file, &rules.tiers, difficulty, levels)?;
     let (mut branches, mut values) = (Vec::new(), 0);
     for (index, mode) in rules.modes.iter().enumerate() {
         let recipes: Vec<ModeRecipe<P>> = if P::is_built_in(&mode.name) {
@@ -40,7 +48,7 @@ pub(super) fn prepare<P: PuzzleSet>(
             each.map(|(variant, tier)| built_in(&mode.name, variant, tier).map(ModeRecipe::BuiltIn))
                 .collect::<Result<_>>()?
         } else {
-            own_parameters(mode, &rules.tiers, &mut values)?
+            own_parameters(mode, &rules.tiers, difficulty, &mut values)?
                 .into_iter()
                 .map(ModeRecipe::Own)
                 .collect()
@@ -53,16 +61,44 @@ pub(super) fn prepare<P: PuzzleSet>(
                 tier,
             });
             let hash = match &recipe {
-                ModeRecipe::BuiltIn(recipe) => hashed::rules_hash(entries, P::hashed(recipe)),
+                ModeRecipe::BuiltIn(recipe) => {
+                    hashed::rules_hash(entries, P::hashed(recipe), rewards.get(index))
+                }
                 ModeRecipe::Own(parameters) => {
-                    hashed::rules_hash(entries, hashed::own_mode(parameters))
+                    hashed::rules_hash(entries, hashed::own_mode(parameters), rewards.get(index))
                 }
             };
             PreparedBranch { recipe, hash }
         });
         branches.push(prepared.collect());
     }
-    Ok(RoundsGame { values, progression, branches })
+    Ok(RoundsGame { values, progression, branches, rewards })
+}
+
+/// It rises fastest on the way to level 100. Each twenty levels have a peak in the middle and a higher one at the end.
+fn usual_difficulty() -> Difficulty {
+    Difficulty::of(
+        &[(1, 0.0), (100, 0.45), (500, 0.7)],
+        &[(1, 0.0), (9, 0.1), (10, 0.2), (11, 0.0), (19, 0.14), (20, 0.3)],
+    )
+}
+
+fn refuse_newer_keys(rules: &ProgressionRules) -> Result<()> {
+    let rewards = rules
+        .modes
+        .iter()
+        .find(|mode| mode.rewards.is_some())
+        .map(|mode| format!("modes.{}.rewards", mode.name));
+    rules
+        .pacing
+        .map(|_| "pacing".to_owned())
+        .or(rewards)
+        .map_or(Ok(()), |key| Err(Error::needs_generator_2(&key)))
+}
+
+fn rewards(mode: &ModeRules, difficulty: &Difficulty) -> Result<RewardDials> {
+    let key = format!("modes.{}.rewards", mode.name);
+    RewardDials::new(&key, &mode.rewards.clone().unwrap_or_default(), difficulty)
 }
 
 /// Such a tier in a file's own list keeps its defaults, unless the file says otherwise.
@@ -77,36 +113,46 @@ fn fill_usual_tiers(tiers: &mut [TierRules]) {
     }
 }
 
-fn progression(rules: &ProgressionRules, levels: LevelRange) -> Result<Progression> {
-    let weight = |key: &str, weight| {
-        Setting::new(format!("{key}.weight"), weight).or(1.0).scaled(0.0..=1e6, MILLION)
+fn progression(
+    rules: &ProgressionRules,
+    difficulty: &Difficulty,
+    levels: LevelRange,
+) -> Result<Progression> {
+    let weight = |key: &str, weight: &Option<_>| {
+        Setting::new(format!("{key}.weight"), weight.as_ref(), difficulty)
+            .or(1.0)
+            .scaled(0.0..=1e6, MILLION)
     };
-    let extra_coins = |key: &str, coins| {
-        Setting::new(format!("{key}.extra_coins"), coins).or(0.0).whole(0.0..=MAX_COINS)
+    let extra_coins = |key: &str, coins: &Option<_>| {
+        Setting::new(format!("{key}.extra_coins"), coins.as_ref(), difficulty)
+            .or(0.0)
+            .whole(0.0..=MAX_COINS)
     };
     let (mut modes, mut variants, mut tiers) = (Vec::new(), Vec::new(), Vec::new());
     for tier in &rules.tiers {
         let (key, name) = (format!("tiers.{}", tier.name), tier.name.clone());
-        let coins =
-            Setting::new(format!("{key}.coins"), tier.coins).or(10.0).whole(0.0..=MAX_COINS)?;
+        let coins = Setting::new(format!("{key}.coins"), tier.coins.as_ref(), difficulty)
+            .or(10.0)
+            .whole(0.0..=MAX_COINS)?;
         tiers.push(Entry {
             name,
             unlock: tier.unlock.unwrap_or(0),
-            weight: weight(&key, tier.weight)?,
+            weight: weight(&key, &tier.weight)?,
             coins,
         });
     }
     for mode in &rules.modes {
         let (key, name) = (format!("modes.{}", mode.name), mode.name.clone());
-        let (weight, coins) = (weight(&key, mode.weight)?, extra_coins(&key, mode.extra_coins)?);
+        let (weight, coins) = (weight(&key, &mode.weight)?, extra_coins(&key, &mode.extra_coins)?);
         modes.push(Entry { name, unlock: mode.unlock.unwrap_or(0), weight, coins });
         let (key, mut entries) = (format!("{key}.variants"), Vec::new());
         for variant in variants_of(mode) {
             let (key, name) = (format!("{key}.{}", variant.name), variant.name.clone());
             let missing = || Error::rules(&key, "needs a `chance` from 0 to 1");
-            let chance = variant.chance.ok_or_else(missing)?;
-            let weight = chance.dial(&format!("{key}.chance"), 0.0..=1.0, MILLION)?;
-            let coins = extra_coins(&key, variant.extra_coins)?;
+            let chance = variant.chance.as_ref().ok_or_else(missing)?;
+            let weight =
+                chance.dial_on(difficulty, &format!("{key}.chance"), 0.0..=1.0, MILLION)?;
+            let coins = extra_coins(&key, &variant.extra_coins)?;
             entries.push(Entry { name, unlock: variant.unlock.unwrap_or(0), weight, coins });
         }
         variants.push(variant_lottery(&key, entries)?);
@@ -138,7 +184,7 @@ fn lottery(
     }
     let weights: Vec<_> =
         lottery.entries.iter().map(|entry| (entry.unlock, &entry.weight)).collect();
-    match first_level_with_none(&weights, levels) {
+    match first_level_with_none(&key, &weights, levels)? {
         Some(level) => {
             let advice = format!("one needs an unlock below {level} and a weight above 0 there");
             Err(Error::rules(&key, format!("leaves level {level} with no {noun}; {advice}")))
@@ -153,12 +199,17 @@ fn variant_lottery(key: &str, entries: Vec<Entry>) -> Result<Lottery> {
     if entries.iter().any(|entry| same_name(&entry.name, NO_VARIANT)) {
         return Err(Error::rules(key, "has one named `none`, which means no variant; rename it"));
     }
-    let opening = |entry: &Entry| entry.weight.corners().chain([entry.unlock.saturating_add(1)]);
-    for level in entries.iter().flat_map(opening) {
+    // Each chance was rounded to a millionth.
+    let most = 1_000_000 + entries.len() as i64;
+    if entries.iter().map(|entry| entry.weight.highest()).sum::<i64>() <= most {
+        return Ok(lottery);
+    }
+    let (chances, openings): (Vec<_>, Vec<_>) =
+        entries.iter().map(|entry| (&entry.weight, entry.unlock.saturating_add(1))).unzip();
+    for level in key_levels(key, &chances, &openings, LevelRange::ALL)? {
         let open = entries.iter().filter(|entry| entry.unlock < level);
         let total: i64 = open.map(|entry| *entry.weight.at(level).end()).sum();
-        // Each chance was rounded to a millionth.
-        if total > 1_000_000 + entries.len() as i64 {
+        if total > most {
             let total = total as f64 / MILLION;
             let problem = format!("has chances that add up to {total} at level {level}, over 1");
             return Err(Error::rules(key, problem));
@@ -204,6 +255,7 @@ fn force_variant(progression: &mut Progression, name: &str) -> Result<()> {
 fn own_parameters(
     mode: &ModeRules,
     tiers: &[TierRules],
+    difficulty: &Difficulty,
     values: &mut usize,
 ) -> Result<Vec<Parameters>> {
     let key = format!("modes.{}", mode.name);
@@ -226,7 +278,7 @@ fn own_parameters(
         }
     }
     let kinds = Kinds::new(&tables)?;
-    let layers = tables.iter().map(|(key, table)| kinds.prepare(key, table));
+    let layers = tables.iter().map(|(key, table)| kinds.prepare(key, table, difficulty));
     let layers = layers.collect::<Result<Vec<_>>>()?;
     let mut by_slot = Vec::new();
     for slot in 0..(variants_of(mode).len() + 1) * tiers.len() {

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::keys::{ProgressionRules, TierRules};
 use super::own::Own;
-use crate::{LevelRange, Pin, Place, Result};
+use crate::{Difficulty, LevelRange, Pin, Place, Result};
 
 /// The part of a round that is wrong, and why.
 pub type Flaw = (String, String);
@@ -30,7 +30,7 @@ pub trait PuzzleSet: Clone + PartialEq + Serialize + DeserializeOwned {
     type Recipe;
 
     /// Takes the progression's keys out of the rules, with the built-in modes' defaults filled in.
-    fn take_progression(rules: &mut Self::Rules) -> Result<ProgressionRules>;
+    fn take_progression(rules: &mut Self::Rules, generator: u32) -> Result<ProgressionRules>;
 
     /// Whether a mode is one of these puzzles. Any other is the user's own.
     fn is_built_in(mode: &str) -> bool;
@@ -39,6 +39,7 @@ pub trait PuzzleSet: Clone + PartialEq + Serialize + DeserializeOwned {
     fn recipes(
         rules: &Self::Rules,
         tiers: &[TierRules],
+        difficulty: &Difficulty,
         levels: LevelRange,
     ) -> Result<impl MakeRecipe<Self::Recipe>>;
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rewards::Rewards;
+
 /// The content of one level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Round"))]
@@ -15,6 +17,8 @@ pub struct Round<P> {
     pub tier: String,
     /// What the first clear pays. A replay pays half.
     pub coins: u32,
+    /// Its stars, and what they and a retry pay. Generator 1's levels have none.
+    pub rewards: Option<Rewards>,
     /// What the player has to do.
     pub puzzle: P,
 }

@@ -161,8 +161,12 @@ impl<'a, G: Game> Resolver<'a, G> {
             (applied.iter().map(|&index| self.layers[usize::from(index)].overlay.levels))
                 .try_fold(LevelRange::ALL, LevelRange::shared_with)
                 .expect("they all cover the stretch");
-        let context =
-            Context { generator: self.generator, levels: under_all, sibling: self.games.last() };
+        let context = Context {
+            generator: self.generator,
+            levels: under_all,
+            first,
+            sibling: self.games.last(),
+        };
         let game = G::prepare_in(tree.read()?, context).map_err(|error| {
             let location = error.key().and_then(|key| tree.locate(key));
             match error.at(location) {

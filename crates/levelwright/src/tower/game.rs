@@ -34,11 +34,11 @@ impl Game for TowerGame {
     type Content = LevelData;
 
     fn prepare(rules: Self::Rules) -> Result<Self> {
-        Self::prepare_in(rules, Context { generator: 1, levels: LevelRange::ALL, sibling: None })
+        Self::prepare_in(rules, Context::of_generator_1(LevelRange::ALL))
     }
 
     fn prepare_in(rules: Self::Rules, context: Context<'_, Self>) -> Result<Self> {
-        let Context { generator, levels, sibling } = context;
+        let Context { generator, levels, sibling, .. } = context;
         let (placer, per_tick) = prepare(rules, generator, levels, sibling.map(|it| &it.placer))?;
         let reckoning = sibling.map(|it| Arc::clone(&it.reckoning)).unwrap_or_default();
         Ok(Self { hash: rules_hash(&placer), placer, per_tick, reckoning })
@@ -113,7 +113,7 @@ impl Prepared<TowerGame> {
     /// The chances of a pickup and of an enemy that the rules ask for at a level.
     pub(crate) fn chances(&self, level: u64) -> [f64; 2] {
         let tuning = &self.game_even_past_the_end(level).placer.tuning;
-        [tuning.pickup_chance, tuning.enemy_chance].map(|chance| {
+        [&tuning.pickup_chance, &tuning.enemy_chance].map(|chance| {
             let (low, high) = chance.at(level).into_inner();
             low.midpoint(high) as f64 / MILLION as f64
         })

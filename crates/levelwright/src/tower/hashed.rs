@@ -25,7 +25,7 @@ pub(super) fn rules_hash(Placer { world, tuning, reach: _ }: &Placer) -> RulesHa
         world: hashed_world,
         strong: HashedPhysics::of(envelope.strongest()),
         tuning: hashed_tuning,
-        rise: tuning.rise.map(|rise| rise.0),
+        rise: tuning.rise.as_ref().map(|rise| &rise.0),
     })
 }
 
@@ -37,7 +37,7 @@ struct HashedGenerator2<'a> {
     world: HashedWorld,
     strong: HashedPhysics,
     tuning: HashedTuning<'a>,
-    rise: Option<Dial>,
+    rise: Option<&'a Dial>,
 }
 
 #[derive(Serialize)]
@@ -72,36 +72,36 @@ struct HashedPhysics {
 
 #[derive(Serialize)]
 struct HashedTuning<'a> {
-    platform_width: Dial,
-    platform_height: Dial,
-    level_height: Dial,
-    gap: Dial,
-    sideways: Dial,
-    swap_chance: Dial,
-    fork_chance: Dial,
-    run_length: Dial,
-    pickup_chance: Dial,
-    enemy_chance: Dial,
-    weights: [Dial; 5],
-    hold_time: Dial,
-    return_time: Option<Dial>,
-    patrol: HashedPatrol,
-    pickups: Vec<HashedKind<'a, Dial>>,
-    enemies: Vec<HashedKind<'a, HashedPatrol>>,
+    platform_width: &'a Dial,
+    platform_height: &'a Dial,
+    level_height: &'a Dial,
+    gap: &'a Dial,
+    sideways: &'a Dial,
+    swap_chance: &'a Dial,
+    fork_chance: &'a Dial,
+    run_length: &'a Dial,
+    pickup_chance: &'a Dial,
+    enemy_chance: &'a Dial,
+    weights: &'a [Dial; 5],
+    hold_time: &'a Dial,
+    return_time: Option<&'a Dial>,
+    patrol: HashedPatrol<'a>,
+    pickups: Vec<HashedKind<'a, &'a Dial>>,
+    enemies: Vec<HashedKind<'a, HashedPatrol<'a>>>,
 }
 
 #[derive(Serialize)]
-struct HashedPatrol {
-    travel: Dial,
-    speed: Dial,
+struct HashedPatrol<'a> {
+    travel: &'a Dial,
+    speed: &'a Dial,
 }
 
 #[derive(Serialize)]
 struct HashedKind<'a, Extra> {
     name: &'a str,
-    weight: Dial,
-    width: Dial,
-    height: Dial,
+    weight: &'a Dial,
+    width: &'a Dial,
+    height: &'a Dial,
     extra: Extra,
 }
 
@@ -192,14 +192,14 @@ impl<'a> HashedTuning<'a> {
             weights,
             hold_milliseconds,
             return_milliseconds,
-            ref patrol,
-            ref pickups,
-            ref enemies,
-        } = *tuning;
+            patrol,
+            pickups,
+            enemies,
+        } = tuning;
         Self {
-            platform_width: platform_width.0,
-            platform_height: platform_height.0,
-            level_height: level_height.0,
+            platform_width: &platform_width.0,
+            platform_height: &platform_height.0,
+            level_height: &level_height.0,
             gap,
             sideways,
             swap_chance,
@@ -209,24 +209,24 @@ impl<'a> HashedTuning<'a> {
             enemy_chance,
             weights,
             hold_time: hold_milliseconds,
-            return_time: return_milliseconds,
+            return_time: return_milliseconds.as_ref(),
             patrol: HashedPatrol::of(patrol),
-            pickups: pickups.iter().map(|kind| HashedKind::of(kind, |&points| points)).collect(),
+            pickups: pickups.iter().map(|kind| HashedKind::of(kind, |points| points)).collect(),
             enemies: enemies.iter().map(|kind| HashedKind::of(kind, HashedPatrol::of)).collect(),
         }
     }
 }
 
-impl HashedPatrol {
-    fn of(&Patrol { travel, speed }: &Patrol) -> Self {
-        Self { travel: travel.0, speed: speed.0 }
+impl<'a> HashedPatrol<'a> {
+    fn of(Patrol { travel, speed }: &'a Patrol) -> Self {
+        Self { travel: &travel.0, speed: &speed.0 }
     }
 }
 
 impl<'a, Extra> HashedKind<'a, Extra> {
-    fn of<Working>(kind: &'a ItemKind<Working>, hashed: fn(&Working) -> Extra) -> Self {
+    fn of<Working>(kind: &'a ItemKind<Working>, hashed: fn(&'a Working) -> Extra) -> Self {
         // A user's properties pass through to the level, and shape nothing.
         let ItemKind { name, weight, width, height, extra, properties: _ } = kind;
-        Self { name, weight: *weight, width: width.0, height: height.0, extra: hashed(extra) }
+        Self { name, weight, width: &width.0, height: &height.0, extra: hashed(extra) }
     }
 }

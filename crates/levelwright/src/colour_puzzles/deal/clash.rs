@@ -1,45 +1,34 @@
 //! Finds the first level at which two settings conflict.
 
-use crate::rounds::setting::corners_within;
+use crate::tunable::{Extremes, pieces};
 use crate::{Dial, LevelRange};
-
-/// The lowest and highest value of a dial over some levels.
-#[derive(Clone, Copy)]
-pub(crate) struct Extremes {
-    pub lowest: i64,
-    pub highest: i64,
-}
 
 /// The first level near which two dials' values may not `fit` together, and those values.
 ///
-/// Between corners each dial moves one way, so its ends bound it. Short pieces keep the bound
-/// tight when one dial rises as the other falls.
+/// The dials' bounds over some levels are loose when one rises as the other falls. So where they do not
+/// fit, the levels are cut into short parts, and the difficulty too, since it may come round within a part.
 pub(crate) fn first_clash(
     dials: [&Dial; 2],
     levels: LevelRange,
     fit: &dyn Fn([Extremes; 2]) -> bool,
 ) -> Option<(u64, [Extremes; 2])> {
-    const PIECES: u64 = 256;
+    const PARTS: u64 = 256;
+    const SLICES: i64 = 64;
     if fit(dials.map(|dial| Extremes { lowest: dial.lowest(), highest: dial.highest() })) {
         return None;
     }
-    let corners = corners_within(levels, dials.iter().flat_map(|dial| dial.corners()));
-    let ends = corners.iter().skip(1).copied().chain([levels.last()]);
-    let pieces = corners.iter().zip(ends).flat_map(|(&first, last)| {
-        let count = last - first + 1;
-        let pieces = count.min(PIECES);
-        (0..pieces)
-            .map(move |at| (first + count * at / pieces, first + count * (at + 1) / pieces - 1))
+    let clash = |levels: LevelRange| {
+        if fit(dials.map(|dial| dial.over(levels))) {
+            return None;
+        }
+        let mut slices = (0..SLICES).map(|at| dials.map(|it| it.over_slice(levels, at, SLICES)));
+        slices.find(|&values| !fit(values)).map(|values| (levels.first(), values))
+    };
+    let doubtful = pieces(&dials, levels).into_iter().filter(|&piece| clash(piece).is_some());
+    let parts = doubtful.flat_map(|piece| {
+        let (count, parts) = (piece.count(), piece.count().min(PARTS));
+        let start = move |at| piece.first() + count * at / parts;
+        (0..parts).filter_map(move |at| LevelRange::new(start(at), start(at + 1) - 1).ok())
     });
-    let mut values = pieces.map(|(first, last)| {
-        let extremes = dials.map(|dial| {
-            let (early, late) = (dial.at(first), dial.at(last));
-            Extremes {
-                lowest: *early.start().min(late.start()),
-                highest: *early.end().max(late.end()),
-            }
-        });
-        (first, extremes)
-    });
-    values.find(|&(_, extremes)| !fit(extremes))
+    parts.into_iter().find_map(clash)
 }

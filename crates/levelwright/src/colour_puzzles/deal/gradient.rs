@@ -21,13 +21,15 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub(crate) fn new(tables: &TierTables<'_, GradientRules>, shared: &Shared) -> Result<Self> {
-        let tiles = tables.get("tiles", |t| t.tiles).whole(5.0..=12.0)?;
+        let tiles = tables.get("tiles", |t| &t.tiles).whole(5.0..=12.0)?;
         Ok(Self {
-            tiles,
-            fixed: tables.get("fixed", |t| t.fixed).whole(2.0..=3.0)?,
+            tiles: tiles.clone(),
+            fixed: tables.get("fixed", |t| &t.fixed).whole(2.0..=3.0)?,
             difference: shared
-                .difference(&tables.get("difference", |t| t.difference), Some(&tiles))?,
-            hue_travel: tables.get("hue_travel", |t| t.hue_travel).scaled(0.0..=180.0, THOUSAND)?,
+                .difference(&tables.get("difference", |t| &t.difference), Some(&tiles))?,
+            hue_travel: tables
+                .get("hue_travel", |t| &t.hue_travel)
+                .scaled(0.0..=180.0, THOUSAND)?,
             palette: shared.palette.clone(),
         })
     }

@@ -1,4 +1,4 @@
-//! What the rules hash in a generator 1 adventure id covers of a colour puzzle.
+//! What the rules hash in an adventure id covers of a colour puzzle.
 //!
 //! The hash is of these types' JSON, so **no name or value in them may ever change**. They are
 //! copies, so that the working types can be renamed. Those are taken apart here without `..`, so a new
@@ -16,68 +16,68 @@ use crate::colour::Vision;
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-enum HashedRecipe {
+enum HashedRecipe<'a> {
     Mix {
-        sources: Dial,
-        pass_mark: HashedPassMark,
-        hue_separation: Dial,
-        lightness_separation: Dial,
-        steps: Dial,
-        palette: HashedPalette,
+        sources: &'a Dial,
+        pass_mark: HashedPassMark<'a>,
+        hue_separation: &'a Dial,
+        lightness_separation: &'a Dial,
+        steps: &'a Dial,
+        palette: HashedPalette<'a>,
     },
     Match {
-        pass_mark: HashedPassMark,
-        hue_steps: Dial,
-        steps: Dial,
-        seconds: Option<Dial>,
-        palette: HashedPalette,
+        pass_mark: HashedPassMark<'a>,
+        hue_steps: &'a Dial,
+        steps: &'a Dial,
+        seconds: Option<&'a Dial>,
+        palette: HashedPalette<'a>,
     },
     OddOneOut {
-        columns: Dial,
-        colours: HashedLookalikes,
+        columns: &'a Dial,
+        colours: HashedLookalikes<'a>,
     },
     Gradient {
-        tiles: Dial,
-        fixed: Dial,
-        difference: Dial,
-        hue_travel: Dial,
-        palette: HashedPalette,
+        tiles: &'a Dial,
+        fixed: &'a Dial,
+        difference: &'a Dial,
+        hue_travel: &'a Dial,
+        palette: HashedPalette<'a>,
     },
     WhichOne {
-        options: Dial,
-        colours: HashedLookalikes,
+        options: &'a Dial,
+        colours: HashedLookalikes<'a>,
     },
 }
 
 #[derive(Serialize)]
-struct HashedPassMark {
-    pass_score: Dial,
-    penalty: Dial,
+struct HashedPassMark<'a> {
+    pass_score: &'a Dial,
+    penalty: &'a Dial,
 }
 
 #[derive(Serialize)]
-struct HashedLookalikes {
-    difference: Dial,
-    tint: Dial,
-    palette: HashedPalette,
+struct HashedLookalikes<'a> {
+    difference: &'a Dial,
+    tint: &'a Dial,
+    palette: HashedPalette<'a>,
 }
 
 #[derive(Serialize)]
-struct HashedPalette {
-    hue: Dial,
-    chroma: Dial,
+struct HashedPalette<'a> {
+    hue: &'a Dial,
+    chroma: &'a Dial,
     visions: Vec<&'static str>,
 }
 
 pub(crate) fn hashed(recipe: &PuzzleRecipe) -> impl Serialize {
-    match *recipe {
+    match recipe {
         PuzzleRecipe::Mix(mix::Recipe {
             sources,
-            ref pass_mark,
+            pass_mark,
             hue_separation,
             lightness_separation,
             steps,
-            ref palette,
+            palette,
         }) => {
             let (pass_mark, palette) = (pass_mark.into(), palette.into());
             HashedRecipe::Mix {
@@ -89,17 +89,11 @@ pub(crate) fn hashed(recipe: &PuzzleRecipe) -> impl Serialize {
                 palette,
             }
         }
-        PuzzleRecipe::Match(matching::Recipe {
-            ref pass_mark,
-            hue_steps,
-            steps,
-            seconds,
-            ref palette,
-        }) => {
+        PuzzleRecipe::Match(matching::Recipe { pass_mark, hue_steps, steps, seconds, palette }) => {
             let (pass_mark, palette) = (pass_mark.into(), palette.into());
-            HashedRecipe::Match { pass_mark, hue_steps, steps, seconds, palette }
+            HashedRecipe::Match { pass_mark, hue_steps, steps, seconds: seconds.as_ref(), palette }
         }
-        PuzzleRecipe::OddOneOut(odd_one_out::Recipe { columns, ref colours }) => {
+        PuzzleRecipe::OddOneOut(odd_one_out::Recipe { columns, colours }) => {
             HashedRecipe::OddOneOut { columns, colours: colours.into() }
         }
         PuzzleRecipe::Gradient(gradient::Recipe {
@@ -107,30 +101,30 @@ pub(crate) fn hashed(recipe: &PuzzleRecipe) -> impl Serialize {
             fixed,
             difference,
             hue_travel,
-            ref palette,
+            palette,
         }) => {
             HashedRecipe::Gradient { tiles, fixed, difference, hue_travel, palette: palette.into() }
         }
-        PuzzleRecipe::WhichOne(which_one::Recipe { options, ref colours }) => {
+        PuzzleRecipe::WhichOne(which_one::Recipe { options, colours }) => {
             HashedRecipe::WhichOne { options, colours: colours.into() }
         }
     }
 }
 
-impl From<&PassMark> for HashedPassMark {
-    fn from(&PassMark { pass_score, penalty }: &PassMark) -> Self {
+impl<'a> From<&'a PassMark> for HashedPassMark<'a> {
+    fn from(PassMark { pass_score, penalty }: &'a PassMark) -> Self {
         Self { pass_score, penalty }
     }
 }
 
-impl From<&Lookalikes> for HashedLookalikes {
-    fn from(&Lookalikes { difference, tint, ref palette }: &Lookalikes) -> Self {
+impl<'a> From<&'a Lookalikes> for HashedLookalikes<'a> {
+    fn from(Lookalikes { difference, tint, palette }: &'a Lookalikes) -> Self {
         Self { difference, tint, palette: palette.into() }
     }
 }
 
-impl From<&Palette> for HashedPalette {
-    fn from(&Palette { hue, chroma, ref visions }: &Palette) -> Self {
+impl<'a> From<&'a Palette> for HashedPalette<'a> {
+    fn from(Palette { hue, chroma, visions }: &'a Palette) -> Self {
         let name = |vision: &Vision| match vision {
             Vision::Normal => "normal",
             Vision::Protanopia => "protanopia",

@@ -28,15 +28,15 @@ impl Recipe {
         shared: &Shared,
         rush: bool,
     ) -> Result<Self> {
-        let hue_steps = tables.get("hue_steps", |t| t.hue_steps).whole(12.0..=360.0)?;
-        let steps_setting = tables.get("steps", |t| t.steps);
+        let hue_steps = tables.get("hue_steps", |t| &t.hue_steps).whole(12.0..=360.0)?;
+        let steps_setting = tables.get("steps", |t| &t.steps);
         let steps = steps_setting.whole(5.0..=255.0)?;
         check_positions(
             &steps_setting,
             ((hue_steps.highest() + 1) * (steps.highest() + 1).pow(2)) as u64,
         )?;
-        let seconds = || tables.get("rush_seconds", |t| t.rush_seconds).whole(3.0..=3600.0);
-        let pass_score = tables.get("pass_score", |t| t.pass_score);
+        let seconds = || tables.get("rush_seconds", |t| &t.rush_seconds).whole(3.0..=3600.0);
+        let pass_score = tables.get("pass_score", |t| &t.pass_score);
         Ok(Self {
             pass_mark: shared.pass_mark(&pass_score, REACH, "raise it or `score.penalty`")?,
             hue_steps,
@@ -69,7 +69,7 @@ impl Recipe {
             target,
             pass_score: scoring.pass_score,
             penalty: scoring.penalty,
-            seconds: self.seconds.map(|seconds| draws.whole("rush_seconds", &seconds)),
+            seconds: self.seconds.as_ref().map(|seconds| draws.whole("rush_seconds", seconds)),
             hue_steps,
             steps,
             start,

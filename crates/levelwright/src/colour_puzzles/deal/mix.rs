@@ -27,15 +27,15 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub(crate) fn new(tables: &TierTables<'_, MixRules>, shared: &Shared) -> Result<Self> {
-        let sources = tables.get("sources", |t| t.sources).whole(2.0..=5.0)?;
-        let steps_setting = tables.get("steps", |t| t.steps);
+        let sources = tables.get("sources", |t| &t.sources).whole(2.0..=5.0)?;
+        let steps_setting = tables.get("steps", |t| &t.steps);
         let steps = steps_setting.whole(4.0..=1000.0)?;
         check_positions(
             &steps_setting,
             (steps.highest() as u64 + 1).pow(sources.highest() as u32),
         )?;
         let lightness_separation = tables
-            .get("lightness_separation", |t| t.lightness_separation)
+            .get("lightness_separation", |t| &t.lightness_separation)
             .scaled(0.1..=0.6, THOUSAND)?;
         // The fallback starts four fifths of the separation from its target.
         let reach = 50.0 * lightness_separation.lowest() as f64 / THOUSAND - 1.0;
@@ -43,12 +43,12 @@ impl Recipe {
         Ok(Self {
             sources,
             pass_mark: shared.pass_mark(
-                &tables.get("pass_score", |t| t.pass_score),
+                &tables.get("pass_score", |t| &t.pass_score),
                 reach,
                 advice,
             )?,
             hue_separation: tables
-                .get("hue_separation", |t| t.hue_separation)
+                .get("hue_separation", |t| &t.hue_separation)
                 .scaled(0.0..=180.0, THOUSAND)?,
             lightness_separation,
             steps,

@@ -17,10 +17,11 @@ pub(crate) struct Recipe {
 impl Recipe {
     pub(crate) fn new(tables: &TierTables<'_, OddOneOutRules>, shared: &Shared) -> Result<Self> {
         Ok(Self {
-            columns: tables.get("columns", |t| t.columns).whole(2.0..=12.0)?,
+            columns: tables.get("columns", |t| &t.columns).whole(2.0..=12.0)?,
             colours: Lookalikes {
-                difference: shared.difference(&tables.get("difference", |t| t.difference), None)?,
-                tint: tables.get("tint", |t| t.tint).scaled(0.0..=1.0, THOUSAND)?,
+                difference: shared
+                    .difference(&tables.get("difference", |t| &t.difference), None)?,
+                tint: tables.get("tint", |t| &t.tint).scaled(0.0..=1.0, THOUSAND)?,
                 palette: shared.palette.clone(),
             },
         })

@@ -4,7 +4,7 @@ use super::draws::PuzzleDraws;
 use crate::colour::{Colour, Oklab, Vision};
 use crate::colour_puzzles::keys::ColourRules;
 use crate::rounds::setting::{Setting, THOUSAND};
-use crate::{Dial, Draws, Result};
+use crate::{Dial, Difficulty, Draws, Result};
 
 /// The lightness at which a hue looks its best, every 30° from pink. A dark yellow is mud, and a
 /// light blue is washed out.
@@ -31,10 +31,11 @@ pub(crate) struct Tone {
 }
 
 impl Palette {
-    pub fn new(rules: &ColourRules, visions: Vec<Vision>) -> Result<Self> {
+    pub fn new(rules: &ColourRules, visions: Vec<Vision>, difficulty: &Difficulty) -> Result<Self> {
         Ok(Self {
-            hue: Setting::new("colours.hue", rules.hue).whole(0.0..=720.0)?,
-            chroma: Setting::new("colours.chroma", rules.chroma).scaled(0.02..=0.3, THOUSAND)?,
+            hue: Setting::new("colours.hue", rules.hue.as_ref(), difficulty).whole(0.0..=720.0)?,
+            chroma: Setting::new("colours.chroma", rules.chroma.as_ref(), difficulty)
+                .scaled(0.02..=0.3, THOUSAND)?,
             visions,
         })
     }

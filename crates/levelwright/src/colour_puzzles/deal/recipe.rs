@@ -30,22 +30,23 @@ impl PuzzleRecipe {
         let name = mode.name();
         match mode {
             BuiltIn::Mix => {
-                mix::Recipe::new(&TierTables::new(name, &rules.mix, tier), shared).map(Self::Mix)
+                mix::Recipe::new(&TierTables::new(name, &rules.mix, tier, shared), shared)
+                    .map(Self::Mix)
             }
             BuiltIn::Match => {
-                let tables = TierTables::new(name, &rules.matching, tier);
+                let tables = TierTables::new(name, &rules.matching, tier, shared);
                 matching::Recipe::new(&tables, shared, is_rush).map(Self::Match)
             }
             BuiltIn::OddOneOut => {
-                let tables = TierTables::new(name, &rules.odd_one_out, tier);
+                let tables = TierTables::new(name, &rules.odd_one_out, tier, shared);
                 odd_one_out::Recipe::new(&tables, shared).map(Self::OddOneOut)
             }
             BuiltIn::Gradient => {
-                let tables = TierTables::new(name, &rules.gradient, tier);
+                let tables = TierTables::new(name, &rules.gradient, tier, shared);
                 gradient::Recipe::new(&tables, shared).map(Self::Gradient)
             }
             BuiltIn::WhichOne => {
-                let tables = TierTables::new(name, &rules.which_one, tier);
+                let tables = TierTables::new(name, &rules.which_one, tier, shared);
                 which_one::Recipe::new(&tables, shared).map(Self::WhichOne)
             }
         }

@@ -1,6 +1,6 @@
 //! Finding a built-in puzzle's settings in the rules, and the checks that puzzles share.
 
-use super::clash::{Extremes, first_clash};
+use super::clash::first_clash;
 use super::draws::PuzzleDraws;
 use super::palette::Palette;
 use super::shades;
@@ -12,7 +12,8 @@ use crate::rounds::keys::TierRules;
 use crate::rounds::prepare::USUAL_TIERS;
 use crate::rounds::setting::{Setting, THOUSAND, find_name};
 use crate::rounds::table::Table;
-use crate::{Dial, Error, LevelRange, Result, Tunable};
+use crate::tunable::Extremes;
+use crate::{Dial, Difficulty, Error, LevelRange, Result, Tunable};
 
 /// Nobody can be asked to see a smaller difference than this.
 const JUST_NOTICEABLE: f64 = 1.0;
@@ -22,6 +23,7 @@ pub(crate) struct Shared {
     pub fairness: Fairness,
     pub(crate) palette: Palette,
     penalty: Dial,
+    pub difficulty: Difficulty,
     /// The only levels that these rules make.
     levels: LevelRange,
 }
@@ -31,6 +33,7 @@ pub(crate) struct TierTables<'a, T> {
     mode: &'static str,
     tier: &'a str,
     tables: [Option<(&'a str, &'a T)>; 2],
+    difficulty: &'a Difficulty,
 }
 
 /// How a slider puzzle is scored.
@@ -40,7 +43,12 @@ pub(crate) struct PassMark {
 }
 
 impl Shared {
-    pub fn new(rules: &AdventureRules, tiers: &[TierRules], levels: LevelRange) -> Result<Self> {
+    pub fn new(
+        rules: &AdventureRules,
+        tiers: &[TierRules],
+        difficulty: &Difficulty,
+        levels: LevelRange,
+    ) -> Result<Self> {
         let known = Vec::from_iter(tiers.iter().map(|tier| &*tier.name).chain(USUAL_TIERS));
         let tables = [
             ("mix", rules.mix.names()),
@@ -61,7 +69,8 @@ impl Shared {
         }
         let least = Setting::new(
             "fairness.min_difference",
-            rules.fairness.min_difference.map(Tunable::from),
+            rules.fairness.min_difference.map(Tunable::from).as_ref(),
+            difficulty,
         );
         let min_difference =
             least.scaled(JUST_NOTICEABLE..=20.0, THOUSAND)?.lowest() as f64 / THOUSAND;
@@ -69,16 +78,17 @@ impl Shared {
             |vision: &Vision| *vision == Vision::Normal || rules.fairness.visions.contains(vision);
         let visions: Vec<_> = Vision::ALL.into_iter().filter(covered).collect();
         Ok(Self {
-            palette: Palette::new(&rules.colours, visions.clone())?,
-            penalty: Setting::new("score.penalty", rules.score.penalty)
+            palette: Palette::new(&rules.colours, visions.clone(), difficulty)?,
+            penalty: Setting::new("score.penalty", rules.score.penalty.as_ref(), difficulty)
                 .scaled(0.1..=100.0, THOUSAND)?,
             fairness: Fairness { min_difference, visions },
+            difficulty: difficulty.clone(),
             levels,
         })
     }
 
     /// The step between `count` colours that must all be told apart.
-    pub(crate) fn difference(&self, setting: &Setting, count: Option<&Dial>) -> Result<Dial> {
+    pub(crate) fn difference(&self, setting: &Setting<'_>, count: Option<&Dial>) -> Result<Dial> {
         let dial = setting.scaled(0.0..=shades::WIDEST_STEP, THOUSAND)?;
         let (lowest, least) = (dial.lowest() as f64 / THOUSAND, self.fairness.min_difference);
         if lowest < least {
@@ -108,7 +118,7 @@ impl Shared {
     /// `reach` is how far from its target the puzzle can always start.
     pub(crate) fn pass_mark(
         &self,
-        setting: &Setting,
+        setting: &Setting<'_>,
         reach: f64,
         advice: &str,
     ) -> Result<PassMark> {
@@ -139,24 +149,31 @@ impl Shared {
             );
             return Err(Error::rules(&setting.key, problem));
         }
-        Ok(PassMark { pass_score, penalty: self.penalty })
+        Ok(PassMark { pass_score, penalty: self.penalty.clone() })
     }
 }
 
 impl<'a, T> TierTables<'a, T> {
-    pub fn new(mode: &'static str, by_tier: &'a Table<T>, tier: &'a TierRules) -> Self {
+    pub fn new(
+        mode: &'static str,
+        by_tier: &'a Table<T>,
+        tier: &'a TierRules,
+        shared: &'a Shared,
+    ) -> Self {
         let table = |name: Option<&'a str>| Some((name?, by_tier.get(name?)?));
         Self {
             mode,
             tier: &tier.name,
             tables: [Some(&*tier.name), tier.like.as_deref()].map(table),
+            difficulty: &shared.difficulty,
         }
     }
 
-    pub fn get(&self, key: &str, field: fn(&T) -> Option<Tunable>) -> Setting {
+    pub fn get(&self, key: &str, field: fn(&T) -> &Option<Tunable>) -> Setting<'a> {
         let found = self.tables.iter().flatten().find(|(_, table)| field(table).is_some());
-        let (tier, value) = found.map_or((self.tier, None), |&(tier, table)| (tier, field(table)));
-        Setting::new(format!("{}.{tier}.{key}", self.mode), value)
+        let (tier, value) =
+            found.map_or((self.tier, None), |&(tier, table)| (tier, field(table).as_ref()));
+        Setting::new(format!("{}.{tier}.{key}", self.mode), value, self.difficulty)
     }
 }
 
@@ -170,7 +187,7 @@ impl PassMark {
 }
 
 /// Refuses sliders with more combinations of positions than the verifier can try.
-pub(crate) fn check_positions(steps: &Setting, positions: u64) -> Result<()> {
+pub(crate) fn check_positions(steps: &Setting<'_>, positions: u64) -> Result<()> {
     if positions <= Blend::MAX_POSITIONS {
         return Ok(());
     }

@@ -16,13 +16,13 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub(crate) fn new(tables: &TierTables<'_, WhichOneRules>, shared: &Shared) -> Result<Self> {
-        let options = tables.get("options", |t| t.options).whole(2.0..=12.0)?;
-        let difference = tables.get("difference", |t| t.difference);
+        let options = tables.get("options", |t| &t.options).whole(2.0..=12.0)?;
+        let difference = tables.get("difference", |t| &t.difference);
         Ok(Self {
-            options,
+            options: options.clone(),
             colours: Lookalikes {
                 difference: shared.difference(&difference, Some(&options))?,
-                tint: tables.get("tint", |t| t.tint).scaled(0.0..=1.0, THOUSAND)?,
+                tint: tables.get("tint", |t| &t.tint).scaled(0.0..=1.0, THOUSAND)?,
                 palette: shared.palette.clone(),
             },
         })

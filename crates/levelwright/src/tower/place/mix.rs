@@ -30,6 +30,7 @@ impl Mix {
                 hold_ticks: ticks(tuning.hold_milliseconds.draw(level, draws.named("hold"))),
                 return_ticks: tuning
                     .return_milliseconds
+                    .as_ref()
                     .map(|time| ticks(time.draw(level, draws.named("return")))),
             },
         }

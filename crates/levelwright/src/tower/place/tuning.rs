@@ -56,7 +56,7 @@ pub(crate) struct ItemKind<Extra> {
 }
 
 /// A dial that reads in cells of the grid.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct CellDial(pub Dial);
 
 /// Both ends are included.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::keys::TowerRules;
-use super::numbers::{ramp, round_to_two_digits};
+use super::numbers::round_to_two_digits;
 use super::shortfall::{self, Written};
 use super::sizes::Sizes;
 use super::tuning::{self, Usual};
@@ -13,7 +13,7 @@ use crate::tower::movement::{Body, Envelope, FULL_TILT, Footing, Jump, Setup, Wo
 use crate::tower::place::generator_2::{self, Limits, Platforms, Reach};
 use crate::tower::place::{AnyReach, Placer, Tuning};
 use crate::tower::units::{Length, Speed};
-use crate::{Error, LevelRange, Result, Tunable};
+use crate::{Curve, Error, LevelRange, Result, Tunable};
 
 pub(super) fn prepare(
     rules: TowerRules,
@@ -36,8 +36,8 @@ pub(super) fn prepare(
             "says the same as `spawn.gap`; keep one of them, in revisions too",
         ));
     }
-    let tuning =
-        tuning::prepare(rules, &Sizes::of_generator_2(&world, &limits), &usual(&world, envelope))?;
+    let sizes = Sizes::of_generator_2(&world, &limits, &rules);
+    let tuning = tuning::prepare(rules, &sizes, usual(&world, envelope))?;
 
     let falls =
         tuning.weights[Method::Falling as usize].highest() > 0 && world.jump == Jump::Button;
@@ -103,6 +103,7 @@ fn usual(world: &World, envelope: &Envelope) -> Usual {
     (0..weak.lift.jump().count() / 2)
         .for_each(|_| weak.run.step(&mut body, FULL_TILT, Footing::Air));
     let is_sluggish = world.jump == Jump::Bounce && 4 * body.vx < 3 * weak.run.air.speed;
+    let ramp = Curve::by_difficulty;
     let brief = |first: f64, last: f64| ramp(first, if is_sluggish { last / 2.0 } else { last });
     Usual {
         // Two of the least rise are above a jump, so no platform is in the way of a long hop.
@@ -128,7 +129,7 @@ fn check_rise(reach: &Reach, tuning: &Tuning) -> Result<()> {
         );
         return Err(Error::rules("platform.height", problem));
     }
-    let Some(rise) = tuning.rise else { return Ok(()) };
+    let Some(rise) = &tuning.rise else { return Ok(()) };
     let (lowest, highest) = (reach.rises.0.max(thickest), reach.rises.1);
     let Some(wrong) = [rise.lowest(), rise.highest()]
         .map(|it| it.length())

@@ -3,15 +3,17 @@
 use serde::Deserialize;
 
 use super::physics_keys::PhysicsRules;
-use crate::Tunable;
 use crate::tower::level::Properties;
 use crate::tower::movement::Edges;
+use crate::{Difficulty, Tunable};
 
 /// Rules for the tower. Every key is optional.
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct TowerRules {
+    /// How hard each level is, from 0 to 1. It moves every value that has `easy` and `hard`.
+    pub(crate) difficulty: Option<Difficulty>,
     pub(crate) physics: PhysicsRules,
     pub(crate) world: WorldRules,
     pub(crate) player: PlayerRules,

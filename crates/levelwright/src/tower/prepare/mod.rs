@@ -36,7 +36,7 @@ pub(crate) fn prepare(
     if generator == 1 {
         rules.physics.refuse_newer_keys()?;
         if rules.spawn.rise.is_some() {
-            return Err(physics_keys::needs_generator_2("spawn.rise"));
+            return Err(Error::needs_generator_2("spawn.rise"));
         }
     }
     movement::normalise(&mut rules.physics)?;
@@ -61,11 +61,8 @@ pub(crate) fn prepare(
     let movement = movement::with_defaults(&rules.physics, &setup)?;
     let world = world::prepare(&rules, setup, movement, generator).map_err(noted)?;
     let reach = generator_1::Reach::new(&world).map_err(noted)?;
-    let tuning = tuning::prepare(
-        rules,
-        &Sizes::of_generator_1(&world, &reach),
-        &tuning::Usual::generator_1(),
-    )?;
+    let sizes = Sizes::of_generator_1(&world, &reach, &rules);
+    let tuning = tuning::prepare(rules, &sizes, tuning::Usual::generator_1(&sizes))?;
     let reach = AnyReach::Generator1(Box::new(reach));
     Ok((Placer { world: Arc::new(world), reach, tuning }, per_tick))
 }

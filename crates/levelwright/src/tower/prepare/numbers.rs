@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::tower::place::MILLION;
-use crate::{Curve, Dial, Error, Result, Tunable};
+use crate::{Error, Result};
 
 /// What a length, a speed or an acceleration can be.
 pub(crate) const SIZES: RangeInclusive<f64> = 1e-6..=1e9;
@@ -52,13 +51,4 @@ pub(crate) fn positive(key: &str, value: Option<f64>) -> Result<Option<f64>> {
         }
         _ => value.map(|value| within(key, value, SIZES).map(round_to_seven_digits)).transpose(),
     }
-}
-
-/// The built-in difficulty rises until level 200.
-pub(crate) fn ramp(from: f64, to: f64) -> Curve {
-    Curve::new(from, to, 1..=200)
-}
-
-pub(crate) fn weight(key: &str, given: Option<Tunable>, usual: Tunable) -> Result<Dial> {
-    given.unwrap_or(usual).dial(key, 0.0..=1e6, MILLION as f64)
 }

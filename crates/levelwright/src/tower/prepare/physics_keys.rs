@@ -116,19 +116,12 @@ impl PhysicsRules {
             "run_acceleration",
         ];
         if self.integrator == Integrator::Trapezoid {
-            return Err(needs_generator_2("physics.integrator"));
+            return Err(Error::needs_generator_2("physics.integrator"));
         }
         let Ok(Value::Object(keys)) = serde_json::to_value(self) else { return Ok(()) };
         match keys.iter().find(|(key, value)| !value.is_null() && !GENERATOR_1.contains(&&***key)) {
-            Some((key, _)) => Err(needs_generator_2(&format!("physics.{key}"))),
+            Some((key, _)) => Err(Error::needs_generator_2(&format!("physics.{key}"))),
             None => Ok(()),
         }
     }
-}
-
-pub(crate) fn needs_generator_2(key: &str) -> Error {
-    Error::rules(
-        key,
-        "needs generator 2; put `generator = 2` at the top of the file, which gives other levels",
-    )
 }

@@ -29,11 +29,11 @@ impl Written {
     pub fn of(rules: &TowerRules) -> Self {
         let (spawn, weights) = (&rules.spawn, &rules.spawn.weights);
         Self {
-            methods: [None, weights.pair, None, weights.falling, weights.moving]
+            methods: [&None, &weights.pair, &None, &weights.falling, &weights.moving]
                 .map(|it| it.is_some()),
             forks: spawn.fork_chance.is_some(),
             enemies: spawn.enemy_chance.is_some()
-                || rules.enemies.iter().any(|it| it.width.or(it.height).is_some()),
+                || rules.enemies.iter().any(|it| it.width.is_some() || it.height.is_some()),
         }
     }
 }
@@ -47,18 +47,24 @@ pub(super) fn refuse(
     if !(written.forks || written.enemies || written.methods.contains(&true)) {
         return Ok(());
     }
-    // Between the corners of the curves, every value moves in a straight line.
     let dials = [
-        tuning.platform_width.0,
-        tuning.gap,
-        tuning.sideways,
-        tuning.enemy_chance,
-        tuning.fork_chance,
+        &tuning.platform_width.0,
+        &tuning.gap,
+        &tuning.sideways,
+        &tuning.enemy_chance,
+        &tuning.fork_chance,
     ];
-    let dials = dials.into_iter().chain(tuning.weights).chain(tuning.rise.map(|rise| rise.0));
-    let corners = dials
-        .flat_map(|dial: Dial| dial.corners())
-        .map(|level| level.clamp(levels.first(), levels.last()));
+    let dials =
+        dials.into_iter().chain(&tuning.weights).chain(tuning.rise.as_ref().map(|rise| &rise.0));
+    // A curve can have thousands of points, so it is looked at where it is lowest and highest.
+    let corners = dials.flat_map(|dial: &Dial| {
+        let corners =
+            Vec::from_iter(dial.corners().map(|level| level.clamp(levels.first(), levels.last())));
+        [1, -1].map(|sign| {
+            corners.iter().copied().min_by_key(|&level| (sign * dial.middle(level), level))
+        })
+    });
+    let corners = corners.flatten();
     for level in gather::<BTreeSet<_>, _>(corners) {
         let mut census = Census::default();
         for seed in 0_u64.. {

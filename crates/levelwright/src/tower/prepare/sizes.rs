@@ -1,17 +1,20 @@
 //! The sizes and speeds, whose defaults and limits follow from the physics.
 
-use super::keys::{EnemyRules, PickupRules};
-use super::numbers::{ramp, round_to_two_digits, weight};
+use std::ops::RangeInclusive;
+
+use super::keys::{EnemyRules, PickupRules, TowerRules};
+use super::numbers::round_to_two_digits;
 use crate::tower::level::Properties;
 use crate::tower::movement::{Steering, World};
 use crate::tower::place::generator_2::Limits;
-use crate::tower::place::{CellDial, ItemKind, Patrol, generator_1};
+use crate::tower::place::{CellDial, ItemKind, MILLION, Patrol, generator_1};
 use crate::tower::units::{Cells, Length};
-use crate::{Dial, Error, Result, Tunable};
+use crate::{Curve, Dial, Difficulty, Error, Result, Tunable};
 
 /// What a generator's hops ask of the sizes.
 pub(crate) struct Sizes<'a> {
     pub world: &'a World,
+    difficulty: Difficulty,
     /// About how far a high hop goes sideways.
     pub stride: Length,
     /// How far from their aim a late player may stop, which a platform must be wide enough for.
@@ -27,9 +30,14 @@ pub(crate) struct Sizes<'a> {
 }
 
 impl<'a> Sizes<'a> {
-    pub fn of_generator_1(world: &'a World, reach: &generator_1::Reach) -> Self {
+    pub fn of_generator_1(
+        world: &'a World,
+        reach: &generator_1::Reach,
+        rules: &TowerRules,
+    ) -> Self {
         Self {
             world,
+            difficulty: rules.difficulty.clone().unwrap_or_default(),
             stride: reach.at_highest_gap,
             stop_error: reach.stop_error,
             perfect_stop_error: reach.perfect_stop_error,
@@ -40,9 +48,10 @@ impl<'a> Sizes<'a> {
         }
     }
 
-    pub fn of_generator_2(world: &'a World, limits: &Limits) -> Self {
+    pub fn of_generator_2(world: &'a World, limits: &Limits, rules: &TowerRules) -> Self {
         Self {
             world,
+            difficulty: rules.difficulty.clone().unwrap_or_default(),
             stride: limits.stride * 2 / 5,
             stop_error: limits.least_tap * 11 / 20,
             perfect_stop_error: world.physics.run.air.speed.over_one_tick() / 2,
@@ -57,12 +66,35 @@ impl<'a> Sizes<'a> {
         }
     }
 
-    fn dial(&self, key: &str, value: Tunable, most: f64) -> Result<CellDial> {
-        value.dial(key, 0.0..=most, self.world.scale as f64 / Length::CELL.0 as f64).map(CellDial)
+    /// A default that grows harder. Generator 1's does so until level 200, whatever the difficulty is.
+    pub fn ramp(&self, easy: f64, hard: f64) -> Curve {
+        match self.world.envelope {
+            Some(_) => Curve::by_difficulty(easy, hard),
+            None => Curve::new(easy, hard, 1..=200),
+        }
+    }
+
+    pub fn dial(
+        &self,
+        key: &str,
+        value: Tunable,
+        allowed: RangeInclusive<f64>,
+        scale: f64,
+    ) -> Result<Dial> {
+        value.dial_on(&self.difficulty, key, allowed, scale)
+    }
+
+    pub fn weight(&self, key: &str, value: Tunable) -> Result<Dial> {
+        self.dial(key, value, 0.0..=1e6, MILLION as f64)
+    }
+
+    fn cells(&self, key: &str, value: Tunable, most: f64) -> Result<CellDial> {
+        self.dial(key, value, 0.0..=most, self.world.scale as f64 / Length::CELL.0 as f64)
+            .map(CellDial)
     }
 
     pub fn length(&self, key: &str, value: Tunable, most: f64) -> Result<CellDial> {
-        let dial = self.dial(key, value, most)?;
+        let dial = self.cells(key, value, most)?;
         if dial.lowest() == Cells(0) {
             return Err(Error::rules(
                 key,
@@ -82,7 +114,7 @@ impl<'a> Sizes<'a> {
         };
         let dial = self.length(
             key,
-            given.unwrap_or(ramp(usual(3.25, first_most), usual(1.5, last_most)).into()),
+            given.unwrap_or(self.ramp(usual(3.25, first_most), usual(1.5, last_most)).into()),
             1e9,
         )?;
         let [narrowest, widest] = [dial.lowest(), dial.highest()].map(saturating_length);
@@ -137,12 +169,12 @@ impl<'a> Sizes<'a> {
     pub fn patrol(&self, table: &str, travel: Tunable, speed: Option<Tunable>) -> Result<Patrol> {
         let speed_of = |share: f64| round_to_two_digits(share * self.world.setup.run_speed);
         let usual = Tunable::range(
-            ramp(speed_of(0.1), speed_of(0.25)),
-            ramp(speed_of(0.2), speed_of(0.45)),
+            self.ramp(speed_of(0.1), speed_of(0.25)),
+            self.ramp(speed_of(0.2), speed_of(0.45)),
         );
         let most = 1e4 * self.world.setup.jump_height;
         Ok(Patrol {
-            travel: self.dial(&format!("{table}.travel"), travel, round_to_two_digits(most))?,
+            travel: self.cells(&format!("{table}.travel"), travel, round_to_two_digits(most))?,
             speed: self.length(
                 &format!("{table}.speed"),
                 speed.unwrap_or(usual),
@@ -168,7 +200,7 @@ impl<'a> Sizes<'a> {
             )
         };
         Ok(ItemKind {
-            weight: weight(&format!("{table}.weight"), given_weight, 1.0.into())?,
+            weight: self.weight(&format!("{table}.weight"), given_weight.unwrap_or(1.0.into()))?,
             width: size("width", width, setup.width)?,
             height: size("height", height, setup.view_height)?,
             name,
@@ -181,7 +213,7 @@ impl<'a> Sizes<'a> {
         let PickupRules { name, weight, width, height, points, properties } = rules;
         let (world, table) = (self.world, format!("pickups.{name}"));
         let points =
-            points.unwrap_or(10.0.into()).dial(&format!("{table}.points"), -1e6..=1e6, 1.0)?;
+            self.dial(&format!("{table}.points"), points.unwrap_or(10.0.into()), -1e6..=1e6, 1.0)?;
         // The player moves in whole ticks, so cannot stop on every spot.
         let least = width_for(world, self.perfect_stop_error);
         let usual = round_to_two_digits((0.75 * world.setup.player_width).max(1.1 * least));

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::keys::{TowerRules, WeightRules};
-use super::numbers::{ramp, round_to_two_digits, weight};
+use super::numbers::round_to_two_digits;
 use super::sizes::Sizes;
-use crate::tower::movement::{Jump, World};
+use crate::tower::movement::Jump;
 use crate::tower::place::{ItemKind, MILLION, Tuning};
-use crate::{Curve, Dial, Error, Result, Tunable};
+use crate::tunable::first_level_with_none;
+use crate::{Curve, Dial, Error, LevelRange, Result, Tunable};
 
 const MAX_KINDS: usize = 100;
 
@@ -22,7 +23,8 @@ pub(crate) struct Usual {
 }
 
 impl Usual {
-    pub fn generator_1() -> Self {
+    pub fn generator_1(sizes: &Sizes<'_>) -> Self {
+        let ramp = |first, last| sizes.ramp(first, last);
         Self {
             gap: Tunable::range(ramp(0.2, 0.7), ramp(0.7, 1.0)),
             sideways: Tunable::range(ramp(0.2, 0.4), ramp(0.8, 1.0)),
@@ -38,14 +40,15 @@ impl Usual {
     }
 }
 
-pub(crate) fn prepare(rules: TowerRules, sizes: &Sizes<'_>, usual: &Usual) -> Result<Tuning> {
+pub(crate) fn prepare(rules: TowerRules, sizes: &Sizes<'_>, usual: Usual) -> Result<Tuning> {
     let TowerRules { platform, level, spawn, falling, moving, pickups, enemies, .. } = rules;
     let (world, setup) = (sizes.world, &sizes.world.setup);
+    let ramp = |easy, hard| sizes.ramp(easy, hard);
     let share = |key, given: Option<Tunable>, usual: Tunable| {
-        given.unwrap_or(usual).dial(key, 0.0..=1.0, MILLION as f64)
+        sizes.dial(key, given.unwrap_or(usual), 0.0..=1.0, MILLION as f64)
     };
     let return_time = falling.return_seconds.unwrap_or(2.5.into());
-    let return_time = return_time.dial("falling.return_seconds", 0.1..=600.0, 1000.0)?;
+    let return_time = sizes.dial("falling.return_seconds", return_time, 0.1..=600.0, 1000.0)?;
     let views =
         |count: f64| round_to_two_digits(count * setup.view_height.min(5.0 * setup.jump_height));
     let stride = world.in_units(sizes.stride);
@@ -67,15 +70,16 @@ pub(crate) fn prepare(rules: TowerRules, sizes: &Sizes<'_>, usual: &Usual) -> Re
         sideways: share("spawn.sideways", spawn.sideways, usual.sideways)?,
         swap_chance: share("spawn.swap_chance", spawn.swap_chance, ramp(0.42, 0.55).into())?,
         fork_chance: share("spawn.fork_chance", spawn.fork_chance, 0.2.into())?,
-        run_length: (spawn.run_length.unwrap_or(Tunable::range(3.0, 4.0))).dial(
+        run_length: sizes.dial(
             "spawn.run_length",
+            spawn.run_length.unwrap_or(Tunable::range(3.0, 4.0)),
             2.0..=20.0,
             1.0,
         )?,
         pickup_chance: share("spawn.pickup_chance", spawn.pickup_chance, 0.15.into())?,
         enemy_chance: share("spawn.enemy_chance", spawn.enemy_chance, ramp(0.02, 0.18).into())?,
-        weights: method_weights(spawn.weights, usual.weights)?,
-        hold_milliseconds: hold_time(falling.hold_seconds, usual.hold_seconds, world)?,
+        weights: method_weights(spawn.weights, usual.weights, sizes)?,
+        hold_milliseconds: hold_time(falling.hold_seconds, usual.hold_seconds, sizes)?,
         return_milliseconds: falling.returns.unwrap_or(true).then_some(return_time),
         patrol: sizes.patrol(
             "moving",
@@ -90,20 +94,21 @@ pub(crate) fn prepare(rules: TowerRules, sizes: &Sizes<'_>, usual: &Usual) -> Re
     })
 }
 
-fn hold_time(given: Option<Tunable>, usual: f64, world: &World) -> Result<Dial> {
-    let key = "falling.hold_seconds";
+fn hold_time(given: Option<Tunable>, usual: f64, sizes: &Sizes<'_>) -> Result<Dial> {
+    let (key, world) = ("falling.hold_seconds", sizes.world);
     if world.jump == Jump::Bounce {
-        return given.unwrap_or(0.0.into()).dial(key, 0.0..=600.0, 1000.0);
+        return sizes.dial(key, given.unwrap_or(0.0.into()), 0.0..=600.0, 1000.0);
     }
     // Generator 2's jumps are fully held, and the button takes a tick to come up.
     let ticks = world.input_window_ticks + usize::from(world.envelope.is_some());
     let least = (ticks as f64 / world.setup.ticks_per_second * 1e3).ceil() / 1e3;
-    (given.unwrap_or(least.max(usual).into()).dial(key, least..=600.0, 1000.0)).map_err(|error| {
-        error.with_note("with a jump button, a platform must hold for one input's window")
-    })
+    sizes.dial(key, given.unwrap_or(least.max(usual).into()), least..=600.0, 1000.0).map_err(
+        |error| error.with_note("with a jump button, a platform must hold for one input's window"),
+    )
 }
 
-fn method_weights(rules: WeightRules, usual: [Curve; 5]) -> Result<[Dial; 5]> {
+fn method_weights(rules: WeightRules, usual: [Curve; 5], sizes: &Sizes<'_>) -> Result<[Dial; 5]> {
+    let weight = |key, given: Option<Tunable>, usual| sizes.weight(key, given.unwrap_or(usual));
     let [single, pair, run, falling, moving] = usual.map(Tunable::from);
     let weights = [
         weight("spawn.weights.single", rules.single, single)?,
@@ -116,9 +121,9 @@ fn method_weights(rules: WeightRules, usual: [Curve; 5]) -> Result<[Dial; 5]> {
     Ok(weights)
 }
 
-fn refuse_all_zero(key: &str, weights: &[Dial]) -> Result<()> {
-    let all_zero = |&level: &u64| weights.iter().all(|weight| *weight.at(level).start() == 0);
-    match weights.iter().flat_map(Dial::corners).filter(all_zero).min() {
+fn refuse_all_zero<'a>(key: &str, weights: impl IntoIterator<Item = &'a Dial>) -> Result<()> {
+    let weights = Vec::from_iter(weights.into_iter().map(|weight| (0, weight)));
+    match first_level_with_none(key, &weights, LevelRange::ALL)?.filter(|_| !weights.is_empty()) {
         Some(level) => Err(Error::rules(
             key,
             format!("can all be 0 at level {level}; keep one weight above 0"),
@@ -151,6 +156,6 @@ fn kinds<R, Extra>(
             return Err(Error::rules(key, problem));
         }
     }
-    refuse_all_zero(key, &kinds.iter().map(|kind| kind.weight).collect::<Vec<_>>())?;
+    refuse_all_zero(key, kinds.iter().map(|kind| &kind.weight))?;
     Ok(kinds)
 }

@@ -31,7 +31,7 @@ impl Heights {
         let (level, draws) = (place.level, place.draws());
         let thickness = tuning.platform_height.draw(level, draws.named("thickness")).length();
         let (lowest, highest) = (reach.rises.0.max(thickness).cells(), reach.rises.1.cells());
-        let rise = tuning.rise.map_or_else(
+        let rise = tuning.rise.as_ref().map_or_else(
             || {
                 let (low, high) = tuning.gap.at(level).into_inner();
                 let [low, high] =
