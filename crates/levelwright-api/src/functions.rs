@@ -4,7 +4,7 @@ use levelwright::{LevelId, LevelRange, Result, Rules, adventure};
 
 use crate::wire::{Bits, Colour, IdParts, LevelEnds, Levels, Seed, Vision};
 
-/// A built-in game's rules, as commented TOML.
+/// Built-in rules, as commented TOML: `tower`, `adventure` or `colours`.
 pub fn preset(game: &str) -> Result<String> {
     levelwright::preset(game).map(Into::into)
 }
@@ -12,7 +12,7 @@ pub fn preset(game: &str) -> Result<String> {
 /// The game that the text of a rules file is for: `tower` or `adventure`.
 pub fn game_of(rules: &str) -> Result<String> {
     let rules = Rules::from_toml(rules)?;
-    levelwright::preset(rules.game()).map(|_| rules.game().into())
+    levelwright::built_in_game(rules.game()).map(Into::into)
 }
 
 /// What a level's id says. A typo in it is an error.

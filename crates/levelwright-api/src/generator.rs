@@ -3,10 +3,10 @@
 use levelwright::{AnyGenerator, LevelRange, Pack, Result, Rules, adventure, each_game, tower};
 
 use crate::handle::bad_argument;
-use crate::wire::{AnyLevel, Bits, Diff, Fault, Levels, Seed};
+use crate::wire::{AnyLevel, Bits, Diff, Fault, Levels, PacingReport, Seed};
 
 /// Nothing can interrupt a call, and an open range would take years.
-const MAX_COMPARED: u64 = 100_000;
+const MAX_LEVELS: u64 = 100_000;
 
 /// Gives any level of a game at once.
 pub struct Generator(pub(crate) AnyGenerator);
@@ -30,6 +30,11 @@ impl Adventure {
     #[cfg_attr(api, default(seed = "0", packs = []))]
     pub fn new_adventure(rules: &str, seed: Seed, packs: Vec<String>) -> Result<Self> {
         adventure::Adventure::new(read(rules, &packs)?, seed).map(Self::from)
+    }
+
+    /// How the modes and tiers of these levels follow each other, and where that breaks the rules' pacing. At most 100,000 a call.
+    pub fn pacing(&self, levels: &Levels) -> Result<PacingReport> {
+        Ok(self.adventure()?.pacing(few_enough(levels, "a pacing report reads")?))
     }
 }
 
@@ -99,14 +104,14 @@ impl Generator {
         self.0.verify(level)
     }
 
+    /// What the rules' `difficulty` is at a level, from 0 to 1. Generator 1 has none unless its rules give one.
+    pub fn difficulty(&self, level: u64) -> Result<Option<f64>> {
+        each_game!(&self.0, generator => generator.difficulty(level))
+    }
+
     /// Which of these levels differ under a newer generator, and in what. At most 100,000 a call.
     pub fn diff(&self, newer: &Self, levels: &Levels) -> Result<Diff> {
-        let levels: LevelRange = levels.parse()?;
-        if levels.count() > MAX_COMPARED {
-            return Err(bad_argument(format!(
-                "a diff compares at most {MAX_COMPARED} levels; split {levels} into parts"
-            )));
-        }
+        let levels = few_enough(levels, "a diff compares")?;
         match &self.0 {
             AnyGenerator::Tower(old) => Diff::between(old, newer.tower()?, levels),
             AnyGenerator::Adventure(old) => Diff::between(old, newer.adventure()?, levels),
@@ -132,6 +137,16 @@ impl From<adventure::Adventure> for Generator {
     fn from(adventure: adventure::Adventure) -> Self {
         Self(AnyGenerator::Adventure(adventure))
     }
+}
+
+fn few_enough(levels: &Levels, work: &str) -> Result<LevelRange> {
+    let levels: LevelRange = levels.parse()?;
+    if levels.count() > MAX_LEVELS {
+        return Err(bad_argument(format!(
+            "{work} at most {MAX_LEVELS} levels; split {levels} into parts"
+        )));
+    }
+    Ok(levels)
 }
 
 fn read(rules: &str, packs: &[String]) -> Result<Rules> {

@@ -13,7 +13,7 @@ pub use levelwright::tower::*;
 pub use levelwright::updates::{
     Diff, DiffChange, FieldChange, RefreshOutcome, Request, SkipReason, Skipped,
 };
-pub use levelwright::{AnyLevel, Fault, Seed};
+pub use levelwright::{AnyLevel, BreakCause, Fault, PacingBreak, PacingReport, Seed};
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "http")]

@@ -10,7 +10,7 @@ use crate::failure::{Failure, Outcome, say};
 
 #[derive(clap::Args)]
 pub struct RulesArg {
-    /// `tower`, `adventure`, or the path of a rules file
+    /// `tower`, `adventure`, `colours`, or the path of a rules file
     #[arg(value_name = "RULES")]
     pub rules: String,
     #[command(flatten)]
@@ -65,7 +65,7 @@ impl ContentArg {
             Err(_) => {
                 levelwright_io::read_text(Path::new(name), Rules::MAX_BYTES).map_err(|error| {
                     Failure::bad_input(format_args!(
-                        "{name}: {error}; RULES is `tower`, `adventure` or the path of a rules file"
+                        "{name}: {error}; RULES is `tower`, `adventure`, `colours` or the path of a rules file"
                     ))
                 })?
             }
@@ -73,8 +73,7 @@ impl ContentArg {
         let base = Rules::from_toml(&text)
             .and_then(|rules| AnyGenerator::new(rules, seed))
             .map_err(|error| Failure::in_rules(name, &text, &error))?;
-        // Only the tower has a newer generator to point to.
-        if is_a_file && base.as_tower().is_some() && base.rules().generator_location().is_none() {
+        if is_a_file && base.rules().generator_location().is_none() {
             say(format_args!(
                 "{name} names no generator, which means generator 1; `generator = 2` is the newer \
                  one, and gives other levels."

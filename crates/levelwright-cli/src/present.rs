@@ -24,6 +24,11 @@ pub trait Present: Game {
 
     fn picture(generator: &Generator<Self>, levels: LevelRange) -> Outcome<Picture>;
 
+    /// A level's mode, and the place of its tier among the open ones.
+    fn mode_and_tier(_: &Generator<Self>, _level: u64) -> Option<(String, usize)> {
+        None
+    }
+
     /// A Tiled map, as XML or else as JSON.
     fn tiled(_: &Generator<Self>, _: LevelRange, _xml: bool) -> Outcome<String> {
         Err(Failure::bad_input(format_args!(

@@ -18,6 +18,7 @@
 //! # Ok::<(), levelwright::Error>(())
 //! ```
 
+pub use crate::colour_puzzles::COLOURS;
 pub use crate::colour_puzzles::{
     Action, AdventureRules, AttemptView, Date, Gradient, Match, Mix, OddOneOut, PRESET, Puzzle,
     Slider, WhichOne, daily_colour,

@@ -7,8 +7,13 @@ use crate::error::suggest;
 use crate::tower::{self, Tower};
 use crate::{Error, Fault, LevelId, Result, Rules, Seed};
 
-/// The names of the built-in games, and their built-in rules as commented TOML.
-pub const PRESETS: &[(&str, &str)] = &[("tower", tower::PRESET), ("adventure", adventure::PRESET)];
+/// The names of the built-in rules, and their text as commented TOML. Each game's name is that of its
+/// first rules, which have generator 1.
+pub const PRESETS: &[(&str, &str)] =
+    &[("tower", tower::PRESET), ("adventure", adventure::PRESET), ("colours", adventure::COLOURS)];
+
+/// The names of the built-in games.
+pub const GAMES: &[&str] = &["tower", "adventure"];
 
 /// A generator for whichever built-in game the rules name.
 #[derive(Clone, Debug)]
@@ -48,10 +53,21 @@ macro_rules! each_game {
     };
 }
 
-/// A built-in game's rules, by its name in any letter case.
-pub fn preset(game: &str) -> Result<&'static str> {
-    let found = PRESETS.iter().find(|(name, _)| name.eq_ignore_ascii_case(game));
-    found.map(|&(_, text)| text).ok_or_else(|| unknown_game(game))
+/// Built-in rules, by their name in any letter case.
+pub fn preset(name: &str) -> Result<&'static str> {
+    let found = PRESETS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    found
+        .map(|&(_, text)| text)
+        .ok_or_else(|| unknown(name, &Vec::from_iter(PRESETS.iter().map(|it| it.0))))
+}
+
+/// One of [`GAMES`], by its name in any letter case.
+pub fn built_in_game(name: &str) -> Result<&'static str> {
+    GAMES
+        .iter()
+        .copied()
+        .find(|game| game.eq_ignore_ascii_case(name))
+        .ok_or_else(|| unknown(name, GAMES))
 }
 
 /// The JSON Schema of a built-in game's rules file, for editors.
@@ -61,7 +77,7 @@ pub fn rules_schema(game: &str) -> Result<schemars::Schema> {
     match game.to_lowercase().as_str() {
         "tower" => Ok(rules_file::<tower::TowerGame>()),
         "adventure" => Ok(rules_file::<adventure::AdventureGame>()),
-        _ => Err(unknown_game(game)),
+        _ => Err(unknown(game, GAMES)),
     }
 }
 
@@ -71,7 +87,7 @@ impl AnyGenerator {
         match rules.game() {
             "tower" => Tower::new(rules, seed).map(Self::Tower),
             "adventure" => Adventure::new(rules, seed).map(Self::Adventure),
-            other => Err(unknown_game(other)),
+            other => Err(unknown(other, GAMES)),
         }
     }
 
@@ -134,7 +150,6 @@ impl From<AdventureLevel> for AnyLevel {
     }
 }
 
-fn unknown_game(game: &str) -> Error {
-    let names: Vec<&str> = PRESETS.iter().map(|&(name, _)| name).collect();
-    Error::rules("game", format!("cannot be `{game}`; {}", suggest(game, &names)))
+fn unknown(game: &str, names: &[&str]) -> Error {
+    Error::rules("game", format!("cannot be `{game}`; {}", suggest(game, names)))
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Draws, LevelRange, Pin, Result, RulesHash, Seed};
+use crate::{Difficulty, Draws, LevelRange, Pin, Result, RulesHash, Seed};
 
 /// A game, prepared for one set of resolved rules.
 ///
@@ -30,6 +30,11 @@ pub trait Game: Sized {
     type Rules: DeserializeOwned;
     /// What a level holds.
     type Content: Clone + PartialEq + Serialize + DeserializeOwned;
+
+    /// The [`DEFAULTS`](Self::DEFAULTS) of a game whose generators have different ones.
+    fn defaults(_generator: u32) -> &'static str {
+        Self::DEFAULTS
+    }
 
     /// Fills in defaults, refuses rules that cannot keep the guarantees, and builds tables.
     fn prepare(rules: Self::Rules) -> Result<Self>;
@@ -63,6 +68,11 @@ pub trait Game: Sized {
     /// Adds the fields that a lock pins. A change to a field that is left out passes every check, so
     /// add all that a player can notice. The list never changes once it is released.
     fn pin(content: &Self::Content, pin: &mut Pin);
+
+    /// The curve that moves its values between their easy and hard ends, for reports to draw.
+    fn difficulty(&self) -> Option<&Difficulty> {
+        None
+    }
 
     /// The level's mode and tier, in a game that has them. Overlays can be limited to either.
     fn branch(&self, _place: Place) -> Option<Branch<'_>> {

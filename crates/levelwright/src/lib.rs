@@ -35,6 +35,7 @@
 
 // The core.
 mod base32;
+mod beat;
 mod draws;
 mod error;
 mod game;
@@ -42,6 +43,7 @@ mod hash;
 mod id;
 mod level;
 mod order;
+mod pacing_report;
 mod prepared;
 mod range;
 mod schedule;
@@ -54,6 +56,7 @@ pub use game::{Branch, Context, Fault, Game, Odds, Place, Verdict};
 pub use hash::{Pin, RulesHash};
 pub use id::LevelId;
 pub use level::Level;
+pub use pacing_report::{BreakCause, PacingBreak, PacingReport};
 pub use prepared::{GENERATOR, Prepared};
 pub use range::{LAST_LEVEL, LevelRange};
 pub use seed::Seed;

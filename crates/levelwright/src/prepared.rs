@@ -75,6 +75,11 @@ impl<G: Game> Prepared<G> {
         gather(self.games().iter().flat_map(G::vocabulary))
     }
 
+    /// What the rules' `difficulty` is at a level, from 0 to 1. Generator 1 has none unless its rules give one.
+    pub fn difficulty(&self, level: u64) -> Result<Option<f64>> {
+        Ok(self.game_at(level)?.0.difficulty().map(|curve| curve.at(level)))
+    }
+
     /// The seed.
     pub fn seed(&self) -> Seed {
         self.seed

@@ -65,8 +65,19 @@ impl LevelRange {
     }
 }
 
-#[cfg(feature = "signatures")]
 impl LevelRange {
+    /// The one of some ranges, which are in order, that holds a level.
+    pub(crate) fn around(ranges: &[Self], level: u64) -> Option<Self> {
+        let next = ranges.partition_point(|levels| levels.last < level);
+        ranges.get(next).copied().filter(|levels| levels.contains(level))
+    }
+
+    /// What it shares with each of some ranges, which are in order.
+    pub(crate) fn parts_in(self, ranges: &[Self]) -> impl Iterator<Item = Self> {
+        let first = ranges.partition_point(|range| range.last < self.first);
+        ranges[first..].iter().map_while(move |range| range.shared_with(self))
+    }
+
     /// The same levels in order, in as few ranges as can hold them.
     pub(crate) fn union(ranges: impl Iterator<Item = Self>) -> Vec<Self> {
         let (mut ranges, mut joined) = (Vec::from_iter(ranges), Vec::<Self>::new());
@@ -80,8 +91,9 @@ impl LevelRange {
         joined
     }
 
-    /// What is left of this range without some parts of it, which are in order.
-    pub(crate) fn without(self, parts: &[Self]) -> Vec<Self> {
+    /// What is left of this range without some ranges, which are in order.
+    pub(crate) fn without(self, ranges: &[Self]) -> Vec<Self> {
+        let parts = Vec::from_iter(self.parts_in(ranges));
         let firsts = [self.first].into_iter().chain(parts.iter().map(|part| part.last + 1));
         let lasts = parts.iter().map(|part| part.first - 1).chain([self.last]);
         firsts.zip(lasts).filter_map(|(first, last)| Self::new(first, last).ok()).collect()

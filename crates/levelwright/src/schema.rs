@@ -16,7 +16,8 @@ pub(crate) fn rules_file<G: Game<Rules: JsonSchema>>() -> Schema {
     let mut revision = keys.clone();
     revision.retain(|key, _| !G::FROZEN.contains(&key.as_str()));
     revision.extend([
-        ("levels".into(), levels.into()),
+        ("levels".into(), json!({ "anyOf": [levels, { "type": "array", "items": levels }] })),
+("every".into(), json!({ "type": "integer", "minimum": 1, "description": "Only one level in so many, from each range's first." })),
         ("mode".into(), json!({ "type": "string", "description": "Only levels of this mode." })),
         ("tier".into(), json!({ "type": "string", "description": "Only levels of this tier." })),
     ]);

@@ -6,7 +6,7 @@ mod sheet;
 use std::io::{self, Write};
 
 use levelwright::LevelRange;
-use levelwright::adventure::{Adventure, AdventureGame, AdventureLevel, Puzzle};
+use levelwright::adventure::{Adventure, AdventureGame, AdventureLevel, Puzzle, UnlockKind};
 use levelwright::colour::Colour;
 
 use crate::failure::Outcome;
@@ -67,6 +67,15 @@ impl Present for AdventureGame {
             writeln!(out, "  {:width$}  {value}", printable(label))?;
         }
         Ok(())
+    }
+
+    fn mode_and_tier(adventure: &Adventure, level: u64) -> Option<(String, usize)> {
+        let (round, open) = (adventure.level(level).ok()?.content, adventure.open_at(level).ok()?);
+        let tiers = open.iter().filter(|it| it.kind == UnlockKind::Tier);
+        // A forced tier need not be open.
+        let place =
+            tiers.clone().position(|it| it.name == round.tier).unwrap_or_else(|| tiers.count());
+        Some((round.mode, place))
     }
 
     fn picture(adventure: &Adventure, levels: LevelRange) -> Outcome<Picture> {

@@ -10,7 +10,8 @@ use crate::output::{Output, print, write_json};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  levelwright init tower -o my-game.toml")]
 pub struct Init {
-    #[arg(value_parser = games(), ignore_case = true)]
+    /// `adventure` writes the newest rules for that game, which are `colours`
+    #[arg(value_parser = PossibleValuesParser::new(levelwright::PRESETS.iter().map(|it| it.0)), ignore_case = true)]
     game: String,
     #[command(flatten)]
     output: Output,
@@ -24,7 +25,7 @@ Example:
 Then start the rules file with the line:
   #:schema ./tower.schema.json")]
 pub struct Schema {
-    #[arg(value_parser = games(), ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(levelwright::GAMES), ignore_case = true)]
     game: String,
     #[command(flatten)]
     output: Output,
@@ -40,7 +41,8 @@ pub struct Completions {
 impl Init {
     pub fn run(self) -> Outcome {
         self.output.refuse_to_replace()?;
-        let text = levelwright::preset(&self.game)?;
+        let is_adventure = self.game.eq_ignore_ascii_case("adventure");
+        let text = levelwright::preset(if is_adventure { "colours" } else { &self.game })?;
         self.output.write(|out| out.write_all(text.as_bytes()))?;
         if let Some(path) = self.output.file().map(|path| path.display()) {
             say(format_args!(
@@ -65,8 +67,4 @@ impl Completions {
         clap_complete::generate(self.shell, &mut Cli::command(), "levelwright", &mut script);
         print(|out| out.write_all(&script))
     }
-}
-
-fn games() -> PossibleValuesParser {
-    PossibleValuesParser::new(levelwright::PRESETS.iter().map(|&(name, _)| name))
 }

@@ -1,9 +1,10 @@
 //! `verify`.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use levelwright::tower::Advice;
-use levelwright::{AnyGenerator, LevelRange, each_game};
+use levelwright::{AnyGenerator, BreakCause, LevelRange, PacingReport, each_game};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
@@ -14,6 +15,8 @@ use crate::sweep::{Jobs, progress, refuse_endless};
 use crate::tally::Tally;
 
 const MAX_LISTED: usize = 1_000;
+/// A repeating revision can have an edge at every few levels, and the first ones show the pattern.
+const MAX_EDGES_SHOWN: usize = 20;
 
 /// Check that levels keep every guarantee
 #[derive(clap::Args)]
@@ -44,6 +47,7 @@ struct Json<'a> {
     #[serde(flatten)]
     tally: &'a Tally,
     advice: &'a [Advice],
+    pacing: Option<&'a PacingReport>,
 }
 
 impl Verify {
@@ -62,8 +66,13 @@ impl Verify {
         // Advice is on what the rules generate, and a file's levels may have been edited.
         let tower = any.as_tower().filter(|_| self.file.is_none());
         let advice = tower.map(|tower| tower.advice(self.levels)).unwrap_or_default();
+        let adventure =
+            any.as_adventure().filter(|it| self.file.is_none() && it.rules().generator() > 1);
+        let pacing = adventure.map(|adventure| adventure.pacing(self.levels));
         print(|out| match self.format {
-            ReportFormat::Json => write_json(out, &Json { tally: &report, advice: &advice }),
+            ReportFormat::Json => {
+                write_json(out, &Json { tally: &report, advice: &advice, pacing: pacing.as_ref() })
+            }
             ReportFormat::Text => {
                 report.write_faults(out)?;
                 if report.faults_not_listed > 0 {
@@ -72,12 +81,14 @@ impl Verify {
                 for Advice { message, .. } in &advice {
                     writeln!(out, "advice: {message}")?;
                 }
+                pacing.iter().try_for_each(|pacing| write_pacing(pacing, out))?;
                 writeln!(out, "{}", report.summary("checked"))
             }
         })?;
-        match report.failed {
-            0 => Ok(()),
-            _ => Err(Failure::Check("Some levels break a guarantee.".into())),
+        let mut breaks = pacing.iter().flat_map(|pacing| &pacing.breaks);
+        match report.failed > 0 || breaks.any(|it| it.cause == BreakCause::Fault) {
+            true => Err(Failure::Check("Some levels break a guarantee.".into())),
+            false => Ok(()),
         }
     }
 
@@ -95,6 +106,20 @@ impl Verify {
         match report.checked {
             0 => Err(wrong("has no levels; write some with `generate --format jsonl`".into())),
             _ => Ok(()),
+        }
+    }
+}
+
+fn write_pacing(pacing: &PacingReport, out: &mut dyn Write) -> io::Result<()> {
+    let (edges, others): (Vec<_>, Vec<_>) =
+        pacing.breaks.iter().partition(|it| it.cause == BreakCause::Edge);
+    for found in others.iter().chain(edges.iter().take(MAX_EDGES_SHOWN)) {
+        writeln!(out, "pacing: {found}")?;
+    }
+    match edges.len().saturating_sub(MAX_EDGES_SHOWN) as u64 + pacing.breaks_not_listed {
+        0 => Ok(()),
+        more => {
+            writeln!(out, "pacing: and {more} more at such edges; --format json lists up to 1000")
         }
     }
 }

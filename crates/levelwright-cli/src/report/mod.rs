@@ -2,6 +2,7 @@
 
 mod card;
 mod chart;
+mod pacing;
 mod sections;
 
 use levelwright::playtest::{Report, Skill};
@@ -45,7 +46,7 @@ pub fn page<G: Present>(generator: &Generator<G>, name: &str, report: &Report) -
                     }
                 }
                 @if is_played { (headline(report)) }
-                (sections::all(report))
+                (sections::all(report, [pacing::difficulty(generator, report), pacing::order(generator, report)]))
                 @if is_played {
                     (card("Spikes", "Levels that fail at least 20 points more often than the ten on each side, by more than luck explains.", true, html! {
                         @if spikes.is_empty() { p { "There are none." } }

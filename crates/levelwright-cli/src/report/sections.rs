@@ -10,11 +10,15 @@ use super::chart::{self, Axes, Series};
 
 const BY_LEVEL: Axes<'_> = Axes { x: "level", y: "", share: true, wide: false };
 
-pub fn all(report: &Report) -> Markup {
+/// `by_level` go under the chart of failures, to be read against it.
+pub fn all(report: &Report, by_level: [Option<Markup>; 2]) -> Markup {
+    let [asked, order] = by_level;
     let failure_cell = |group: &Group| format!("{:.1}%", 100.0 * group.failure.rate);
     let attempts_cell = |group: &Group| format!("{:.2}", group.attempts.unwrap_or(1.0));
     let cards = [
         failure(report),
+        asked,
+        order,
         heights(report),
         table(
             report,
@@ -46,6 +50,7 @@ pub fn all(report: &Report) -> Markup {
         ),
         coins(report),
         Some(mix(report)),
+        tiers(report),
         rates(report),
         (!report.variety.cells.is_empty()).then(|| {
             card(
@@ -185,6 +190,11 @@ fn shares<'a>(
 fn mix(report: &Report) -> Markup {
     let MixLabels { title, share: y } = report.mix_labels;
     card(title, "The mix as the levels go by.", false, shares(report, y, |band| Some(&band.mix)))
+}
+
+fn tiers(report: &Report) -> Option<Markup> {
+    let chart = || shares(report, "share of levels", |band| Some(&band.tiers));
+    report.pacing.as_ref().map(|_| card("Tiers", "The mix as the levels go by.", false, chart()))
 }
 
 fn rates(report: &Report) -> Option<Markup> {

@@ -25,7 +25,7 @@ fn the_file_that_init_writes_gives_the_built_in_levels() {
     run(&project, "init adventure -o mine.toml", 0);
     assert_eq!(
         levels(&project, "mine.toml --levels 1-150"),
-        levels(&project, "adventure --levels 1-150")
+        levels(&project, "colours --levels 1-150")
     );
     assert!(
         run(&project, "verify mine.toml --levels 1-3000", 0).contains("3000 checked, 0 failed")

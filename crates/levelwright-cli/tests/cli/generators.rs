@@ -5,19 +5,20 @@ use serde_json::Value;
 use crate::project::Project;
 
 #[test]
-fn a_tower_file_that_names_no_generator_gets_one_line() {
+fn a_file_that_names_no_generator_gets_one_line() {
     let project = Project::with(&[
         ("bare.toml", "game = 'tower'"),
         ("one.toml", "game = 'tower'\ngenerator = 1"),
         ("two.toml", "game = 'tower'\ngenerator = 2"),
-        ("colours.toml", "game = 'adventure'"),
+        ("puzzles.toml", "game = 'adventure'"),
     ]);
     for command in ["generate", "verify"] {
         let run = |rules: &str| project.run(0, &format!("{command} {rules} --levels 1"));
         let bare = run("bare.toml");
         bare.says("bare.toml names no generator, which means generator 1; `generator = 2`");
         assert_eq!((bare.stderr.lines().count(), bare.stdout), (1, run("one.toml").stdout));
-        for rules in ["one.toml", "two.toml", "colours.toml", "tower", "adventure"] {
+        run("puzzles.toml").says("puzzles.toml names no generator");
+        for rules in ["one.toml", "two.toml", "colours", "tower", "adventure"] {
             assert_eq!(run(rules).stderr, "", "{command} {rules}");
         }
     }

@@ -8,6 +8,7 @@ mod generators;
 mod limits;
 mod locks;
 mod measure;
+mod pacing;
 mod packs;
 mod playtest;
 mod project;

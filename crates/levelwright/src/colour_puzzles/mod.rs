@@ -19,5 +19,5 @@ pub use daily::{Date, daily_colour};
 pub use keys::AdventureRules;
 pub use play::Action;
 pub use puzzle::{Gradient, Match, Mix, OddOneOut, Puzzle, WhichOne};
-pub use set::PRESET;
+pub use set::{COLOURS, PRESET};
 pub use view::{AttemptView, Slider};

@@ -20,6 +20,9 @@ use crate::{Difficulty, LevelRange, Pin, Place, Prepared, Result};
 /// The built-in rules, as commented TOML. `game = "adventure"` alone gives the same levels.
 pub const PRESET: &str = include_str!("../../presets/adventure.toml");
 
+/// The built-in rules of generator 2: the five puzzles, paced, in chapters that end on a peak.
+pub const COLOURS: &str = include_str!("../../presets/colours.toml");
+
 /// One mode, variant and tier: how its puzzles are dealt, and what they are held to.
 pub struct ColourRecipe {
     mode: BuiltIn,
@@ -41,10 +44,15 @@ impl Prepared<RoundsGame<Puzzle>> {
 }
 
 impl PuzzleSet for Puzzle {
-    const DEFAULTS: &'static str = from_first_table(PRESET);
     type Rules = AdventureRules;
     // Unboxed, it would make the branches of users' own modes as large as itself.
     type Recipe = Box<ColourRecipe>;
+
+    /// They are cut from the built-in rules, so that they are written once.
+    fn defaults(generator: u32) -> &'static str {
+        let preset = if generator == 1 { PRESET } else { COLOURS };
+        &preset[preset.find("\n[fairness]").expect("both have this table first")..]
+    }
 
     fn take_progression(rules: &mut AdventureRules, generator: u32) -> Result<ProgressionRules> {
         fill_built_in_modes(&mut rules.modes, generator)?;
@@ -102,13 +110,4 @@ impl PuzzleSet for Puzzle {
         let Self::Own(own) = self else { return None };
         Some(own)
     }
-}
-
-/// The preset without its `game` and `generator`, so that the defaults are written once.
-const fn from_first_table(preset: &str) -> &str {
-    let mut at = 0;
-    while preset.as_bytes()[at] != b'\n' || preset.as_bytes()[at + 1] != b'[' {
-        at += 1;
-    }
-    preset.split_at(at).1
 }

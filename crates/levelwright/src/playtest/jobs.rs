@@ -48,6 +48,7 @@ impl Playtest {
             variety: G::variety(),
             forks: Vec::new(),
             endless_runs: Vec::new(),
+            pacing: None,
             spikes: Vec::new(),
         };
         let endless_runs = if G::ENDLESS_RUN.is_some() { 3 * u64::from(runs) } else { 0 };
@@ -102,6 +103,14 @@ fn play<G: Playable>(trial: &Trial<G>, job: u64) -> Result<Sample> {
             let draws = Draws::new(trial.generator.seed(), first).named("endless bot").at(run);
             Finding::Run(endless_run(trial, Skill::ALL[(run % 3) as usize], draws)?)
         }
-        None => Finding::Level(Box::new(G::sample(trial, first + job)?)),
+        None => {
+            let mut sample = G::sample(trial, first + job)?;
+            trial
+                .generator
+                .difficulty(first + job)?
+                .into_iter()
+                .for_each(|it| sample.measure("difficulty", it));
+            Finding::Level(Box::new(sample))
+        }
     }))
 }

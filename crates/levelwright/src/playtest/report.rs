@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::bot_settings::BotSettings;
 use super::skill::{BySkill, Skill};
-use crate::{LevelId, LevelRange, Seed};
+use crate::{LevelId, LevelRange, PacingReport, Seed};
 
 /// Everything that a playtest found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,6 +36,8 @@ pub struct Report {
     pub forks: Vec<u64>,
     /// For the tower, runs from the first level on, with no retry.
     pub endless_runs: Vec<Run>,
+    /// For the adventure, how its modes and tiers follow each other.
+    pub pacing: Option<PacingReport>,
     /// The levels that are much harder than their neighbours, the worst first.
     pub spikes: Vec<Spike>,
 }
@@ -53,7 +55,9 @@ pub struct Band {
     pub failure: Option<BySkill<Rate>>,
     /// The share of each spawn method, or of each mode.
     pub mix: BTreeMap<String, f64>,
-    /// Means. For the tower, `pickups` and `enemies` per platform, each beside its `asked`.
+    /// For the adventure, the share of each tier.
+    pub tiers: BTreeMap<String, f64>,
+    /// Means. `difficulty` is the one that the rules ask for. For the tower, `pickups` and `enemies` per platform, each beside its `asked`.
     /// For the adventure, `coins` and each skill's `seconds` per level, and `mode.parameter`.
     pub measures: BTreeMap<String, f64>,
     /// For each `mode.parameter` that is a choice, the share of each value.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::report::{Rate, Run};
 use super::skill::Skill;
-use crate::LevelId;
+use crate::{LevelId, PacingReport};
 
 /// What one job found. Add it to a [`Tally`](super::Tally).
 #[derive(Clone, Debug)]
@@ -30,6 +30,9 @@ pub struct LevelSample {
     /// Its place on the heat map.
     pub(super) variety: Option<[f64; 2]>,
     pub(super) forks: Option<u32>,
+    pub(super) tier: Option<String>,
+    /// The last level brings this for the whole range.
+    pub(super) pacing: Option<PacingReport>,
 }
 
 /// A table, a row and a skill.
@@ -69,6 +72,8 @@ impl LevelSample {
             groups: BTreeMap::new(),
             variety: None,
             forks: None,
+            tier: None,
+            pacing: None,
         }
     }
 

@@ -25,6 +25,7 @@ struct BandSums {
     last: u64,
     failures: [Count; 3],
     mix: BTreeMap<String, u64>,
+    tiers: BTreeMap<String, u64>,
     measures: BTreeMap<String, (f64, f64)>,
     choices: BTreeMap<String, BTreeMap<String, u64>>,
 }
@@ -84,6 +85,10 @@ impl Tally {
         for (name, count) in sample.mix {
             *band.mix.entry(name).or_default() += count;
         }
+        if let Some(tier) = sample.tier {
+            *band.tiers.entry(tier).or_default() += 1;
+        }
+        self.report.pacing = sample.pacing.or(self.report.pacing.take());
         for (name, sum, divisor) in sample.measures {
             let sums = band.measures.entry(name).or_default();
             *sums = (sums.0 + sum, sums.1 + divisor);
@@ -116,6 +121,7 @@ impl BandSums {
             last: self.last,
             failure: (self.failures[0].tries > 0).then(|| self.failures.map(Rate::from).into()),
             mix: shares(&self.mix),
+            tiers: shares(&self.tiers),
             choices: gather(
                 self.choices.iter().map(|(name, counts)| (name.clone(), shares(counts))),
             ),

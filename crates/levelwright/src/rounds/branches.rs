@@ -4,13 +4,15 @@ use super::parameters::Parameters;
 use super::progression::{Progression, Selection};
 use super::puzzle_set::PuzzleSet;
 use super::rewards::RewardDials;
-use crate::{Branch, RulesHash};
+use crate::{Branch, Difficulty, RulesHash};
 
 /// A game of rounds, prepared for one set of rules. `P` is its set of built-in puzzles.
 pub struct RoundsGame<P: PuzzleSet> {
     pub(crate) progression: Progression,
     /// For each mode, one for each tier: without a variant, and then under each variant.
     pub(super) branches: Vec<Vec<PreparedBranch<P>>>,
+    /// Generator 1 has none, unless its rules give one.
+    pub(super) difficulty: Option<Difficulty>,
     /// For each mode. Generator 1 has none.
     pub(super) rewards: Vec<RewardDials>,
     /// The parameters and choices of users' own modes, over all branches.

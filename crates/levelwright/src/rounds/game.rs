@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::audit::Audit;
 use super::branches::{ModeRecipe, RoundsGame};
 use super::own::{Own, Value};
 use super::parameters::{self, Parameter};
@@ -11,8 +12,8 @@ use super::round::Round;
 use super::{prepare, verify};
 use crate::order::gather;
 use crate::{
-    Branch, Context, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Prepared, Result,
-    RulesHash,
+    Branch, Context, Difficulty, Fault, Game, LAST_LEVEL, LevelRange, Odds, PacingReport, Pin,
+    Place, Prepared, Result, RulesHash,
 };
 
 impl<P: PuzzleSet> Prepared<RoundsGame<P>> {
@@ -29,6 +30,25 @@ impl<P: PuzzleSet> Prepared<RoundsGame<P>> {
         Ok(after)
     }
 
+    /// How the modes and tiers of these levels follow each other, and where that breaks `[pacing]`.
+    /// It looks at every one of them.
+    pub fn pacing(&self, levels: LevelRange) -> PacingReport {
+        let game = |level| self.schedule.at(Place { seed: self.seed(), level });
+        let mut audit = match levels.first() - 1 {
+            0 => Audit::default(),
+            before => Audit::after(before, &game(before).progression),
+        };
+        for level in levels {
+            let progression = &game(level).progression;
+            audit.add(
+                level,
+                progression,
+                progression.selection(Place { seed: self.seed(), level }),
+            );
+        }
+        audit.report
+    }
+
     /// The modes that the rules declare themselves. Nothing here can tell whether those can be won.
     pub fn own_modes(&self) -> Vec<String> {
         let modes = self.games().iter().flat_map(|game| game.progression.modes.names());
@@ -39,7 +59,7 @@ impl<P: PuzzleSet> Prepared<RoundsGame<P>> {
 
 impl<P: PuzzleSet> Game for RoundsGame<P> {
     const NAME: &'static str = "adventure";
-    const DEFAULTS: &'static str = P::DEFAULTS;
+
     const NEWEST_GENERATOR: u32 = 2;
     const DECIDING_FIELD: Option<&'static str> = Some("mode");
     type Rules = P::Rules;
@@ -102,6 +122,14 @@ impl<P: PuzzleSet> Game for RoundsGame<P> {
 
     fn branch(&self, place: Place) -> Option<Branch<'_>> {
         Some(self.branch_of(self.progression.selection(place)))
+    }
+
+    fn difficulty(&self) -> Option<&Difficulty> {
+        self.difficulty.as_ref()
+    }
+
+    fn defaults(generator: u32) -> &'static str {
+        P::defaults(generator)
     }
 
     fn odds(&self, level: u64) -> Option<Odds<'_>> {

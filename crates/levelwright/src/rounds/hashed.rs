@@ -6,8 +6,8 @@
 
 use serde::Serialize;
 
+use super::lottery::Entry;
 use super::parameters::{Parameter, Parameters};
-use super::progression::Entry;
 use super::rewards::RewardDials;
 use crate::{Dial, RulesHash};
 

@@ -21,14 +21,17 @@
 //! ```
 
 pub(crate) mod attempt;
+mod audit;
 pub(crate) mod branches;
 mod game;
 mod hashed;
 pub(crate) mod keys;
+mod lottery;
 mod odds;
 mod own;
 mod own_only;
 pub(crate) mod pacing;
+mod pacing_check;
 mod parameters;
 pub(crate) mod prepare;
 mod progress;
@@ -43,6 +46,7 @@ pub(crate) mod table;
 mod verify;
 
 pub use attempt::{Attempt, Outcome};
+
 pub use branches::RoundsGame;
 pub use own::{Own, Value};
 pub use own_only::{OwnAction, OwnPuzzle};

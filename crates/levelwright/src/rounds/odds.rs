@@ -2,7 +2,8 @@
 //! they can never change.
 
 use super::branches::RoundsGame;
-use super::progression::{Lottery, Selection};
+use super::lottery::Lottery;
+use super::progression::Selection;
 use super::puzzle_set::PuzzleSet;
 use crate::{LAST_LEVEL, Odds, RulesHash};
 
@@ -35,7 +36,12 @@ impl<P: PuzzleSet> RoundsGame<P> {
                 }));
             }
         }
-        Odds { draw: modes.hash.with(tiers.hash), outcomes, last }
+        let mut draw = modes.hash.with(tiers.hash);
+        if let Some(pacing) = &progression.pacing {
+            let ([modes, tiers], until) = pacing.influences(progression.lotteries(), level);
+            (draw, last) = (draw.with(modes).with(tiers), last.min(until));
+        }
+        Odds { draw, outcomes, last }
     }
 }
 

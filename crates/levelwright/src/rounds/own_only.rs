@@ -42,13 +42,16 @@ pub enum OwnAction {
 pub enum NoRecipe {}
 
 impl PuzzleSet for OwnPuzzle {
-    /// The adventure's tiers. Its first mode is here so that a file that lists none is refused.
-    const DEFAULTS: &'static str = r#"
-        modes = [{ name = "mix" }]
-        tiers = [{ name = "easy", unlock = 0 }, { name = "medium", unlock = 100 }, { name = "hard", unlock = 100 }]
-    "#;
     type Rules = ProgressionRules;
     type Recipe = NoRecipe;
+
+    /// The adventure's tiers. Its first mode is here so that a file that lists none is refused.
+    fn defaults(_: u32) -> &'static str {
+        r#"
+            modes = [{ name = "mix" }]
+            tiers = [{ name = "easy", unlock = 0 }, { name = "medium", unlock = 100 }, { name = "hard", unlock = 100 }]
+        "#
+    }
 
     fn take_progression(rules: &mut ProgressionRules, _: u32) -> Result<ProgressionRules> {
         Ok(std::mem::take(rules))

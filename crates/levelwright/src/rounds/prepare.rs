@@ -3,8 +3,11 @@
 use super::branches::{ModeRecipe, PreparedBranch, RoundsGame};
 use super::hashed;
 use super::keys::{ModeRules, ProgressionRules, TierRules, VariantRules};
+use super::lottery::{Entry, Lottery};
+use super::pacing::Pacing;
+use super::pacing_check;
 use super::parameters::{Declarations, Kinds, Parameters, overlay};
-use super::progression::{Entry, Lottery, Progression, Selection};
+use super::progression::{Progression, Selection};
 use super::puzzle_set::PuzzleSet;
 use super::rewards::RewardDials;
 use super::setting::{MILLION, Setting, find_name};
@@ -31,8 +34,13 @@ pub(super) fn prepare<P: PuzzleSet>(
     let Context { generator, levels, .. } = *context;
     let mut rules = P::take_progression(&mut file, generator)?;
     fill_usual_tiers(&mut rules.tiers);
+    let has_difficulty = generator > 1 || rules.difficulty.is_some();
     let difficulty = &rules.difficulty.take().unwrap_or_else(usual_difficulty);
-    let progression = progression(&rules, difficulty, levels)?;
+    let mut progression = progression(&rules, difficulty, levels)?;
+    if generator > 1 {
+        let own_levels = LevelRange::new(context.first, levels.last())?;
+        pace(&mut progression, &rules, own_levels)?;
+    }
     let rewards = match generator {
         1 => refuse_newer_keys(&rules).map(|()| Vec::new())?,
         _ => rules.modes.iter().map(|mode| rewards(mode, difficulty)).collect::<Result<_>>()?,
@@ -72,7 +80,13 @@ pub(super) fn prepare<P: PuzzleSet>(
         });
         branches.push(prepared.collect());
     }
-    Ok(RoundsGame { values, progression, branches, rewards })
+    Ok(RoundsGame {
+        values,
+        progression,
+        branches,
+        rewards,
+        difficulty: has_difficulty.then(|| difficulty.clone()),
+    })
 }
 
 /// It rises fastest on the way to level 100. Each twenty levels have a peak in the middle and a higher one at the end.
@@ -81,6 +95,16 @@ fn usual_difficulty() -> Difficulty {
         &[(1, 0.0), (100, 0.45), (500, 0.7)],
         &[(1, 0.0), (9, 0.1), (10, 0.2), (11, 0.0), (19, 0.14), (20, 0.3)],
     )
+}
+
+/// `levels` leave out any at the start that a revision takes, such as a tutorial with one mode.
+fn pace(progression: &mut Progression, rules: &ProgressionRules, levels: LevelRange) -> Result<()> {
+    // The order must not depend on which levels are asked for, so the deck's size goes by all of them.
+    let fits =
+        |order: &_| pacing_check::check_shares(order, &progression.modes, LevelRange::ALL).is_ok();
+    let pacing = Pacing::new(rules.pacing.unwrap_or_default(), progression.lotteries(), fits)?;
+    progression.pacing = Some(pacing);
+    pacing_check::check(progression, levels)
 }
 
 fn refuse_newer_keys(rules: &ProgressionRules) -> Result<()> {
@@ -162,6 +186,7 @@ fn progression(
         tiers: lottery("tier", tiers, MAX_TIERS, rules.force_tier.as_deref(), levels)?,
         variants,
         plain: false,
+        pacing: None,
     };
     if let Some(name) = &rules.force_variant {
         force_variant(&mut progression, name)?;

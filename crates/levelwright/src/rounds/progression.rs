@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::lottery::{Entry, Lottery};
+use super::pacing::{Lotteries, Pacing};
 use super::setting::MILLION;
-use crate::{Dial, Draws, LAST_LEVEL, LevelRange, Place};
+use crate::{LevelRange, Place};
 
 // Every other draw has a name, and is made in integers. The mode and the variant have these numeric
 // offsets and go through an `f32` because docs/adventure.md promises that formula, so that a game's
@@ -46,21 +48,8 @@ pub(crate) struct Progression {
     /// Whether the rules force no variant.
     pub plain: bool,
     pub tiers: Lottery,
-}
-
-/// Named entries, of which a level draws one among those that are open.
-pub(crate) struct Lottery {
-    pub entries: Vec<Entry>,
-    pub forced: Option<usize>,
-}
-
-pub(crate) struct Entry {
-    pub name: String,
-    /// How many levels come before it opens.
-    pub unlock: u64,
-    /// In millionths.
-    pub weight: Dial,
-    pub coins: Dial,
+    /// Generator 1 has none, and draws each level by itself.
+    pub pacing: Option<Pacing>,
 }
 
 /// A level's mode, variant and tier, as indices into a [`Progression`].
@@ -73,15 +62,34 @@ pub(crate) struct Selection {
 
 impl Progression {
     pub fn selection(&self, place: Place) -> Selection {
-        let mode = self.modes.forced.unwrap_or_else(|| self.mode(place));
-        let variant = self.variants[mode]
-            .forced
-            .or_else(|| self.variant(mode, place).filter(|_| !self.plain));
-        let tier = self.tiers.forced.unwrap_or_else(|| {
+        let mode = self.modes.forced.unwrap_or_else(|| match &self.pacing {
+            Some(pacing) => pacing.modes.mode(&self.modes, place),
+            None => self.mode(place),
+        });
+        self.selection_of(mode, place)
+    }
+
+    /// The rest of a level's selection, once its mode is known.
+    pub fn selection_of(&self, mode: usize, place: Place) -> Selection {
+        let variants = &self.variants[mode];
+        let variant = variants.forced.or_else(|| {
+            let drawn = self.variant(mode, place);
+            let paced = self
+                .pacing
+                .as_ref()
+                .map(|it| it.modes.debuts.variant(mode, variants, drawn, place.level));
+            paced.unwrap_or(drawn).filter(|_| !self.plain)
+        });
+        let paced = || self.pacing.as_ref()?.tiers.tier(&self.tiers, place);
+        let tier = self.tiers.forced.or_else(paced).unwrap_or_else(|| {
             let draws = place.draws().named("tier");
             draws.weighted(self.tiers.weights(place.level, draws)).unwrap_or(0)
         });
         Selection { mode, variant, tier }
+    }
+
+    pub fn lotteries(&self) -> Lotteries<'_> {
+        Lotteries { modes: &self.modes, variants: &self.variants, tiers: &self.tiers }
     }
 
     pub fn entries(&self, selection: Selection) -> (&Entry, Option<&Entry>, &Entry) {
@@ -155,31 +163,6 @@ impl Progression {
         self.variants[mode].weights(place.level, draws).position(|chance| {
             sum += chance;
             ticket < sum
-        })
-    }
-}
-
-impl Lottery {
-    pub fn names(&self) -> Vec<&str> {
-        self.entries.iter().map(|entry| entry.name.as_str()).collect()
-    }
-
-    fn possible(&self) -> Vec<(usize, LevelRange)> {
-        let levels = |(index, entry): (usize, &Entry)| {
-            let open = LevelRange::new(entry.unlock.saturating_add(1), LAST_LEVEL).ok()?;
-            Some((index, open.shared_with(entry.weight.above_zero()?)?))
-        };
-        match self.forced {
-            Some(forced) => vec![(forced, LevelRange::ALL)],
-            None => self.entries.iter().enumerate().filter_map(levels).collect(),
-        }
-    }
-
-    fn weights(&self, level: u64, draws: Draws) -> impl Iterator<Item = u64> + Clone {
-        self.entries.iter().map(move |entry| match entry.weight.at(level).into_inner() {
-            _ if level <= entry.unlock => 0,
-            (low, high) if low == high => low as u64,
-            (low, high) => draws.named(&entry.name).integer(low..=high) as u64,
         })
     }
 }

@@ -22,12 +22,13 @@ impl<R, F: Fn(&str, Option<&str>, &TierRules) -> Result<R>> MakeRecipe<R> for F 
 
 /// Making and checking puzzles.
 pub trait PuzzleSet: Clone + PartialEq + Serialize + DeserializeOwned {
-    /// See [`Game::DEFAULTS`](crate::Game::DEFAULTS).
-    const DEFAULTS: &'static str;
     /// The whole rules file: the progression's keys, and the puzzles' own.
     type Rules: DeserializeOwned;
     /// All that shapes the puzzles of one built-in mode, variant and tier.
     type Recipe;
+
+    /// See [`Game::defaults`](crate::Game::defaults).
+    fn defaults(generator: u32) -> &'static str;
 
     /// Takes the progression's keys out of the rules, with the built-in modes' defaults filled in.
     fn take_progression(rules: &mut Self::Rules, generator: u32) -> Result<ProgressionRules>;

@@ -110,9 +110,12 @@ impl Rules {
         &self.packs
     }
 
-    /// Level 1, and each level at which a revision or pack starts or stops applying, in order.
+    /// Level 1, and each level at which a revision or pack starts or stops applying, in order. One with an
+    /// `every` counts as applying all through its ranges.
     pub fn edges(&self) -> Vec<u64> {
-        let ranges = self.layers().flat_map(|layer| layer.stretches);
+        let ranges = self
+            .layers()
+            .flat_map(|layer| layer.stretches.iter().chain(&layer.overlay.levels.ranges));
         let edges = ranges.flat_map(|levels| [levels.first(), levels.last() + 1]).chain([1]);
         Vec::from_iter(gather::<BTreeSet<_>, _>(edges.filter(|&level| level <= LAST_LEVEL)))
     }

@@ -1,6 +1,8 @@
 //! The rules reader: it parses rules files and packs, and lays them over each other.
 
 mod comments;
+mod coverage;
+mod curves;
 mod file;
 #[cfg(feature = "signatures")]
 pub(crate) mod fingerprint;

@@ -138,7 +138,26 @@ impl Node {
     }
 
     fn may_be_tunable(&self) -> bool {
-        self.has_keys(["from", "to"]) || self.has_keys(["min", "max"])
+        self.has_keys(["from", "to"])
+            || self.has_keys(["min", "max"])
+            || self.points().is_some()
+            || self.has_ends()
+    }
+
+    /// The points of a curve, if it may be one.
+    pub fn points(&self) -> Option<&[Node]> {
+        let Value::Table(table) = &self.value else { return None };
+        let Value::List(points) = &table.get("points")?.value else { return None };
+        Some(points)
+    }
+
+    /// Whether it may be a value with an easy and a hard end, and not just a table by tier.
+    pub fn has_ends(&self) -> bool {
+        let is_number = |node: &Node| {
+            matches!(node.value, Value::Integer(_) | Value::Float(_))
+                || node.has_keys(["min", "max"])
+        };
+        self.has_keys(["easy", "hard"]) && self.get("easy").is_some_and(is_number)
     }
 
     pub fn has_keys(&self, keys: [&str; 2]) -> bool {

@@ -1,12 +1,13 @@
 //! Revisions and packs are one thing: partial rules for some levels.
 
+use super::coverage::Coverage;
 use super::node::{Node, Value};
 use crate::schedule::is_name;
 use crate::{Error, LevelRange, Result};
 
 #[derive(Debug)]
 pub(super) struct Overlay {
-    pub levels: LevelRange,
+    pub levels: Coverage,
     pub mode: Option<Scope>,
     pub tier: Option<Scope>,
     pub body: Node,
@@ -29,18 +30,15 @@ pub(super) struct Layer<'a> {
 }
 
 impl Layer<'_> {
+    /// Whether the level is in its ranges. With an `every`, it may still be off the beat.
     pub fn contains(self, level: u64) -> bool {
-        let next = self.stretches.partition_point(|levels| levels.last() < level);
-        self.stretches.get(next).is_some_and(|levels| levels.contains(level))
+        LevelRange::around(self.stretches, level).is_some()
     }
 }
 
 impl Overlay {
     pub fn new(mut body: Node) -> Result<Self> {
-        let levels = body.take("levels")?.ok_or_else(|| {
-            Error::rules("levels", r#"is missing; add levels = "1-60", or "501-" for all from 501"#)
-                .at(body.location.as_ref())
-        })?;
+        let levels = Coverage::take_from(&mut body)?;
         let mut scope = |key| {
             let Some(node) = body.remove(key) else { return Ok(None) };
             node.read::<String>().map(|name| Some(Scope { name: name.to_lowercase(), node }))
@@ -60,7 +58,7 @@ impl Overlay {
     }
 
     pub fn whole(&self) -> Layer<'_> {
-        Layer { overlay: self, stretches: std::slice::from_ref(&self.levels) }
+        Layer { overlay: self, stretches: &self.levels.ranges }
     }
 
     /// Whether this applies to a mode and tier. `None` is one that no overlay names.

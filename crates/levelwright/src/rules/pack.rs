@@ -27,16 +27,21 @@ struct PackFile {
 
 impl Pack {
     /// The newest pack format that this release reads.
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 2;
 
-    /// Parses a pack: `levels`, optionally `mode` and `tier`, and any part of the rules.
+    /// Parses a pack: `levels`, optionally `every`, `mode` and `tier`, and any part of the rules.
     pub fn from_toml(text: &str) -> Result<Self> {
         let hash: Arc<str> = crate::hash::sha256_hex(text.as_bytes()).into();
         let mut body = parse::parse(text, Some(&hash))?;
         let format = body.take_version("format", Self::FORMAT)?;
         let game = body.take("game")?;
         let overlay = Overlay::new(body)?;
-        let stretches = Arc::new([overlay.levels]);
+        // A client that cannot read a pack must know that from the manifest, or its whole sync would stop.
+        let is_newer = !overlay.levels.is_one_range
+            || overlay.body.get("difficulty").is_some()
+            || overlay.body.has_newer_curves();
+        let (format, stretches) =
+            (format.max(1 + u32::from(is_newer)), overlay.levels.ranges[..].into());
         let (text, without_comments) = (text.into(), OnceLock::new());
         let file = Arc::new(PackFile { text, without_comments, hash, format, game, overlay });
         Ok(Self { file, stretches })
@@ -52,17 +57,23 @@ impl Pack {
         &self.file.hash
     }
 
-    /// The format that the pack is written in.
+    /// The format that the pack is written in. It is 2 with an `every`, a list of levels, or a curve that
+    /// the first release lacks.
     pub fn format(&self) -> u32 {
         self.file.format
     }
 
-    /// The levels that the pack can touch.
+    /// From the first level that the pack can touch to the last.
     pub fn levels(&self) -> LevelRange {
-        self.file.overlay.levels
+        self.file.overlay.levels.span()
     }
 
-    /// The levels at which it is in force. That is all of [`levels`](Self::levels), unless it is a
+    /// The levels that it names: each range, and how far apart the levels are that it covers there.
+    pub fn steps(&self) -> impl Iterator<Item = (LevelRange, u64)> {
+        self.file.overlay.levels.steps()
+    }
+
+    /// The ranges in which it is in force. Those are all that it names, unless it is a
     /// published pack and the rules are the ones that it was verified against at only some of them.
     pub fn stretches(&self) -> &[LevelRange] {
         &self.stretches
@@ -71,12 +82,18 @@ impl Pack {
     /// The text once for each of its [`stretches`](Self::stretches), with `levels` set to that one.
     /// Parsed again, these give the same levels as this pack does.
     pub fn texts_in_force(&self) -> Vec<String> {
-        let (text, is_narrowed) = (self.text(), *self.stretches != [self.levels()]);
+        let (text, is_narrowed) = (self.text(), *self.stretches != *self.ranges());
         let Some(value) = is_narrowed.then(|| parse::span_of(text, "levels")).flatten() else {
             return vec![text.to_owned()];
         };
         let (before, after) = (&text[..value.start], &text[value.end..]);
-        self.stretches.iter().map(|levels| format!("{before}\"{levels}\"{after}")).collect()
+        let parts =
+            self.stretches.iter().flat_map(|&levels| self.file.overlay.levels.within(levels));
+        parts.map(|levels| format!("{before}\"{levels}\"{after}")).collect()
+    }
+
+    pub(crate) fn ranges(&self) -> &[LevelRange] {
+        &self.file.overlay.levels.ranges
     }
 
     pub(crate) fn is_in_force_at(&self, level: u64) -> bool {
@@ -101,6 +118,7 @@ impl Pack {
 impl Pack {
     /// The same pack, in force at these of its levels alone. They must be in order.
     pub(crate) fn only_at(&self, stretches: Vec<LevelRange>) -> Option<Self> {
+        let stretches = Vec::from_iter(stretches.iter().flat_map(|it| it.parts_in(self.ranges())));
         (!stretches.is_empty()).then(|| Self { stretches: stretches.into(), ..self.clone() })
     }
 
@@ -112,12 +130,16 @@ impl Pack {
         let meet = |a: &Option<Scope>, b: &Option<Scope>| {
             a.as_ref().zip(b.as_ref()).is_none_or(|(a, b)| a.name == b.name)
         };
-        a.levels.shared_with(b.levels).is_some() && meet(&a.mode, &b.mode) && meet(&a.tier, &b.tier)
+        a.levels.ranges.iter().any(|&it| b.levels.within(it).next().is_some())
+            && b.levels.ranges.iter().any(|&it| a.levels.within(it).next().is_some())
+            && meet(&a.mode, &b.mode)
+            && meet(&a.tier, &b.tier)
     }
 
     /// The levels of this pack's file at which none of its copies among `packs` is in force.
     pub(crate) fn missing_from(&self, packs: &[Self]) -> Vec<LevelRange> {
         let copies = packs.iter().filter(|other| other.hash() == self.hash());
-        self.levels().without(&LevelRange::union(copies.flat_map(Self::stretches).copied()))
+        let held = LevelRange::union(copies.flat_map(Self::stretches).copied());
+        self.ranges().iter().flat_map(|range| range.without(&held)).collect()
     }
 }

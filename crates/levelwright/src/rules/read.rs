@@ -10,7 +10,7 @@ use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
 
 use super::node::{Node, Value};
 use crate::error::suggest;
-use crate::{Error, ErrorKind, LevelRange, Result, tunable};
+use crate::{Error, ErrorKind, Result, tunable};
 
 impl Node {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
@@ -19,19 +19,6 @@ impl Node {
 
     pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>> {
         self.remove(key).map(|node| node.read()).transpose()
-    }
-
-    /// Adds the levels over which each curve in it moves.
-    pub fn find_curves(&self, found: &mut Vec<LevelRange>) {
-        match &self.value {
-            Value::Table(table) => {
-                let levels = table.get("levels").filter(|_| self.has_keys(["from", "to"]));
-                found.extend(levels.and_then(|node| node.read::<LevelRange>().ok()));
-                table.values().for_each(|node| node.find_curves(found));
-            }
-            Value::List(items) => items.iter().for_each(|node| node.find_curves(found)),
-            _ => {}
-        }
     }
 
     /// A version that is left out is 1, for good.

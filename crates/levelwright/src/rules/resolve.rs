@@ -7,15 +7,18 @@ use super::Rules;
 use super::node::Node;
 use super::overlay::{Layer, Overlay, Scope};
 use super::parse::parse_defaults;
+use crate::beat::{Beat, chords};
 use crate::error::suggest;
-use crate::order::gather;
-use crate::schedule::{Schedule, Stretch, is_name};
+use crate::order::{gather, sort_by_key};
+use crate::schedule::{Case, Schedule, Stretch, is_name};
 use crate::{Context, Error, ErrorKind, Game, LevelRange, Result};
 
 /// Bounds the work of loading: overlaps of ranges, modes and tiers multiply.
 const MAX_COMBINATIONS: usize = 50_000;
 /// The overlays to consider, added up over all combinations.
 const MAX_LAYERS: usize = 10_000_000;
+/// Bounds the search for the ways in which repeats fall together.
+const MAX_BEAT_STEPS: usize = 5_000_000;
 /// Bounds memory: each set of overlays has its own copy of the rules.
 const MAX_VALUES: usize = 2_000_000;
 
@@ -29,8 +32,9 @@ impl<G: Game> Schedule<G> {
     /// Prepares only what these levels need. It must not be asked for any other.
     pub fn within(rules: &Rules, levels: LevelRange) -> Result<Self> {
         let (mut resolver, firsts) = (Resolver::new(rules)?, firsts_within(rules, levels));
-        let stretches =
-            firsts.iter().map(|&first| resolver.stretch(first)).collect::<Result<_>>()?;
+        let stretches = ranges(&firsts, levels)
+            .map(|levels| resolver.stretch(levels))
+            .collect::<Result<_>>()?;
         Ok(Self { games: resolver.games, firsts, stretches })
     }
 }
@@ -39,6 +43,13 @@ impl<G: Game> Schedule<G> {
 pub(super) fn firsts_within(rules: &Rules, levels: LevelRange) -> Vec<u64> {
     let later = rules.edges().into_iter().filter(|&e| e > levels.first() && e <= levels.last());
     [levels.first()].into_iter().chain(later).collect()
+}
+
+/// The stretches that start at `firsts`, up to the end of `levels`.
+pub(super) fn ranges(firsts: &[u64], levels: LevelRange) -> impl Iterator<Item = LevelRange> {
+    let lasts = firsts[1..].iter().map(|next| next - 1).chain([levels.last()]);
+    let range = |(&first, last)| LevelRange::new(first, last).expect("stretches are in order");
+    firsts.iter().zip(lasts).map(range)
 }
 
 pub(super) fn refuse_unknown_scopes<'a, G: Game + 'a>(
@@ -74,6 +85,7 @@ pub(super) struct Resolver<'a, G> {
     known: BTreeMap<Vec<u16>, usize>,
     combinations: usize,
     layers_met: usize,
+    beat_steps_left: usize,
     values: usize,
 }
 
@@ -95,7 +107,7 @@ impl<'a, G: Game> Resolver<'a, G> {
         }
         rules.layers().try_for_each(|layer| layer.overlay.refuse_keys(G::FROZEN))?;
         let mut base = rules.body().clone();
-        base.fill(parse_defaults(G::DEFAULTS)?);
+        base.fill(parse_defaults(G::defaults(rules.generator()))?);
         Ok(Self {
             games: Vec::new(),
             generator: rules.generator(),
@@ -105,15 +117,42 @@ impl<'a, G: Game> Resolver<'a, G> {
             known: BTreeMap::new(),
             combinations: 0,
             layers_met: 0,
+            beat_steps_left: MAX_BEAT_STEPS,
             values: 0,
         })
     }
 
-    pub fn stretch(&mut self, first: u64) -> Result<Stretch> {
-        let in_range: Vec<(u16, &Overlay)> = (0..)
-            .zip(&self.layers)
-            .filter_map(|(index, layer)| layer.contains(first).then_some((index, layer.overlay)))
-            .collect();
+    pub fn stretch(&mut self, levels: LevelRange) -> Result<Stretch> {
+        let (mut beats, mut in_range) = (Vec::new(), Vec::new());
+        for (index, layer) in (0..).zip(&self.layers).filter(|(_, it)| it.contains(levels.first()))
+        {
+            let bit = layer.overlay.levels.beat_at(levels.first()).map(|beat| {
+                beats.iter().position(|&known| known == beat).unwrap_or_else(|| {
+                    beats.push(beat);
+                    beats.len() - 1
+                })
+            });
+            in_range.push((index, layer.overlay, bit));
+        }
+        if beats.len() > Beat::MOST {
+            return Err(too_tangled(format_args!("{} different repeats at one level", Beat::MOST)));
+        }
+        // By level, so that an error names the first that is wrong.
+        let mut chords =
+            chords(&beats, levels, &mut self.beat_steps_left).ok_or_else(too_many_combinations)?;
+        sort_by_key(&mut chords, |&(_, level)| level.cast_signed());
+        let case = |(chord, level): (u64, u64)| {
+            let on_beat =
+                in_range.iter().filter(|(_, _, bit)| bit.is_none_or(|bit| chord >> bit & 1 == 1));
+            Ok((chord, self.case(&Vec::from_iter(on_beat.map(|it| (it.0, it.1))), level)?))
+        };
+        let mut cases = chords.into_iter().map(case).collect::<Result<Vec<_>>>()?;
+        sort_by_key(&mut cases, |&(chord, _)| chord.cast_signed() ^ i64::MIN);
+        Ok(Stretch { beats, cases })
+    }
+
+    /// `first` is the first level that these overlays, and no others, cover.
+    fn case(&mut self, in_range: &[(u16, &Overlay)], first: u64) -> Result<Case> {
         let names = |scope: fn(&Overlay) -> &Option<Scope>| {
             let scopes = in_range.iter().filter_map(|(_, overlay)| scope(overlay).as_ref());
             Vec::from_iter(gather::<BTreeSet<_>, _>(scopes.map(|scope| scope.name.clone())))
@@ -124,9 +163,7 @@ impl<'a, G: Game> Resolver<'a, G> {
         self.layers_met =
             self.layers_met.saturating_add(combinations.saturating_mul(in_range.len()));
         if self.combinations > MAX_COMBINATIONS {
-            return Err(too_tangled(format_args!(
-                "{MAX_COMBINATIONS} combinations of level range, mode and tier"
-            )));
+            return Err(too_many_combinations());
         }
         if self.layers_met > MAX_LAYERS {
             return Err(too_tangled(format_args!(
@@ -140,7 +177,7 @@ impl<'a, G: Game> Resolver<'a, G> {
                 games.push(self.game(applied.map(|&(index, _)| index).collect(), first)?);
             }
         }
-        Ok(Stretch { modes, tiers, games })
+        Ok(Case { modes, tiers, games })
     }
 
     fn game(&mut self, applied: Vec<u16>, first: u64) -> Result<usize> {
@@ -158,7 +195,7 @@ impl<'a, G: Game> Resolver<'a, G> {
         }
         // A pack's whole range counts even where it is not in force, since a save keeps it whole.
         let under_all =
-            (applied.iter().map(|&index| self.layers[usize::from(index)].overlay.levels))
+            (applied.iter().map(|&index| self.layers[usize::from(index)].overlay.levels.span()))
                 .try_fold(LevelRange::ALL, LevelRange::shared_with)
                 .expect("they all cover the stretch");
         let context = Context {
@@ -185,6 +222,12 @@ impl<'a, G: Game> Resolver<'a, G> {
         self.known.insert(applied, self.games.len() - 1);
         Ok(self.games.len() - 1)
     }
+}
+
+fn too_many_combinations() -> Error {
+    too_tangled(format_args!(
+        "{MAX_COMBINATIONS} combinations of level range, repeat, mode and tier"
+    ))
 }
 
 fn too_tangled(limit: fmt::Arguments<'_>) -> Error {

@@ -10,8 +10,8 @@ use super::prepare::{TowerRules, prepare};
 use super::simulation::Leap;
 use super::verify::{self, Reckoning};
 use crate::{
-    Branch, Context, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Prepared, Result,
-    RulesHash,
+    Branch, Context, Difficulty, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Prepared,
+    Result, RulesHash,
 };
 
 /// The tower under one set of resolved rules. Use it through [`Tower`](super::Tower).
@@ -19,6 +19,8 @@ use crate::{
 pub struct TowerGame {
     pub(super) placer: Placer,
     hash: RulesHash,
+    /// Generator 1 has none, unless its rules give one.
+    difficulty: Option<Difficulty>,
     /// Why the physics is probably not the game's own.
     per_tick: Option<String>,
     /// Only proofs need it. No revision or pack changes it, so they all share one.
@@ -39,9 +41,11 @@ impl Game for TowerGame {
 
     fn prepare_in(rules: Self::Rules, context: Context<'_, Self>) -> Result<Self> {
         let Context { generator, levels, sibling, .. } = context;
+        let difficulty =
+            rules.difficulty.clone().or_else(|| (generator > 1).then(Difficulty::default));
         let (placer, per_tick) = prepare(rules, generator, levels, sibling.map(|it| &it.placer))?;
         let reckoning = sibling.map(|it| Arc::clone(&it.reckoning)).unwrap_or_default();
-        Ok(Self { hash: rules_hash(&placer), placer, per_tick, reckoning })
+        Ok(Self { hash: rules_hash(&placer), placer, difficulty, per_tick, reckoning })
     }
 
     fn rules_hash(&self, _: Place) -> RulesHash {
@@ -63,6 +67,10 @@ impl Game for TowerGame {
 
     fn pin(content: &LevelData, pin: &mut Pin) {
         content.pin(pin);
+    }
+
+    fn difficulty(&self) -> Option<&Difficulty> {
+        self.difficulty.as_ref()
     }
 
     /// A tower has no modes or tiers, so one thing can come up.

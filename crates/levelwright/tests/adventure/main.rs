@@ -3,8 +3,11 @@
 mod attempts;
 mod bots;
 mod colour;
+mod colours;
 mod guarantees;
 mod own_modes;
+mod pacing;
+mod pacing_properties;
 mod progression;
 mod random_rules;
 mod rules;
@@ -22,6 +25,20 @@ fn load(keys: &str) -> levelwright::Result<Adventure> {
 
 fn adventure(keys: &str) -> Adventure {
     load(keys).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn paced(keys: &str) -> Adventure {
+    adventure(&format!("generator = 2\n{keys}"))
+}
+
+/// The most equal items in a row.
+fn longest_run<T: PartialEq>(items: &[T]) -> usize {
+    items.chunk_by(|a, b| a == b).map(<[T]>::len).max().unwrap_or(0)
+}
+
+/// The most items in a row that are not this one.
+fn longest_absence<T: PartialEq>(items: &[T], item: &T) -> usize {
+    items.split(|it| it == item).map(<[T]>::len).max().unwrap_or(0)
 }
 
 /// The built-in rules, held to one mode and tier.

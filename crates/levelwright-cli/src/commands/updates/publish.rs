@@ -29,7 +29,7 @@ Run it once for the rules of each version of your game that players have.")]
 pub struct Publish {
     #[command(flatten)]
     rules: RulesArg,
-    /// A file with `levels`, optionally `mode` and `tier`, and a part of the rules
+    /// A file with `levels`, optionally `every`, `mode` and `tier`, and a part of the rules
     pack: PathBuf,
     #[command(flatten)]
     site: SiteArgs,
@@ -91,7 +91,7 @@ impl Publish {
             };
         };
         announce_new_names(&before, &after);
-        let review = self.review(&before, &after, pack.levels())?;
+        let review = self.review(&before, &after, &pack)?;
         review.print(&pack, base.seed())?;
         let was_in_force = before.rules().packs().iter().any(|it| it.hash() == pack.hash());
         if review.tally.checked == 0 && was_in_force {
@@ -117,7 +117,7 @@ impl Publish {
         &self,
         before: &Generator<G>,
         after: &Generator<G>,
-        levels: LevelRange,
+        pack: &Pack,
     ) -> Outcome<Review> {
         let look_at = |level| {
             let diff = Diff::between(before, after, [level])?;
@@ -125,8 +125,8 @@ impl Publish {
             Ok((diff, if touched { Some(after.verdict(&after.level(level)?)) } else { None }))
         };
         let mut review = Review { diff: Diff::default(), tally: Tally::new(MAX_LISTED) };
-        let bar = progress("Verifying", Some(levels.count().min(IN_FULL + SAMPLE)));
-        self.jobs.sweep(&bar, BATCH, sample(levels), look_at, |(diff, verdict)| {
+        let bar = progress("Verifying", Some(covered(pack).min(IN_FULL + SAMPLE)));
+        self.jobs.sweep(&bar, BATCH, sample(pack), look_at, |(diff, verdict)| {
             review.diff.append(diff);
             if let Some(verdict) = verdict {
                 review.tally.add(verdict);
@@ -149,7 +149,7 @@ impl Review {
             }
             tally.write_faults(out)?;
             write!(out, "pack {:.12}, levels {}, seed {seed}: ", pack.hash(), pack.levels())?;
-            if diff.compared < pack.levels().count() {
+            if diff.compared < covered(pack) {
                 write!(
                     out,
                     "of the first {IN_FULL} and a sample of {SAMPLE} spread over the rest, "
@@ -174,13 +174,29 @@ fn announce_new_names<G: Game>(before: &Generator<G>, after: &Generator<G>) {
     }
 }
 
-/// The first levels, then others at even steps up to the last.
-fn sample(levels: LevelRange) -> impl Iterator<Item = u64> {
-    let last_in_full = levels.last().min(levels.first() + IN_FULL - 1);
-    let rest = levels.last() - last_in_full;
+/// How many levels the pack names.
+fn covered(pack: &Pack) -> u64 {
+    pack.steps().map(count).sum()
+}
+
+fn count((levels, every): (LevelRange, u64)) -> u64 {
+    levels.count().div_ceil(every)
+}
+
+/// The first levels that the pack names, then others at even steps up to the last.
+fn sample(pack: &Pack) -> impl Iterator<Item = u64> {
+    let in_full = covered(pack).min(IN_FULL);
+    let rest = covered(pack) - in_full;
     let steps = rest.min(SAMPLE);
-    (levels.first()..=last_in_full)
-        .chain((1..=steps).map(move |step| last_in_full + rest * step / steps))
+    let indices =
+        (0..in_full).chain((1..=steps).map(move |step| in_full - 1 + rest * step / steps));
+    let (mut ranges, mut passed) = (pack.steps().peekable(), 0);
+    indices.map_while(move |index| {
+        while let Some(range) = ranges.next_if(|&range| passed + count(range) <= index) {
+            passed += count(range);
+        }
+        ranges.peek().map(|(levels, every)| levels.first() + (index - passed) * every)
+    })
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! `show`.
 
-use levelwright::{LevelId, LevelRange, each_game};
+use levelwright::{LevelId, LevelRange, PRESETS, Rules, each_game};
 
 use crate::failure::Outcome;
 use crate::input::ContentArg;
@@ -14,7 +14,7 @@ pub struct Show {
     /// A level's id. Letter case and spaces do not matter
     #[arg(required = true)]
     id: Vec<String>,
-    /// `tower`, `adventure`, or the path of a rules file [default: the id's game]
+    /// `tower`, `adventure`, `colours`, or the path of a rules file [default: the built-in rules of the id's game and generator]
     #[arg(long)]
     rules: Option<String>,
     #[command(flatten)]
@@ -32,7 +32,7 @@ impl Show {
         let rules = match &self.rules {
             Some(rules) => rules,
             // An id comes from a stranger, so its game is never taken as a path.
-            None => levelwright::preset(&id.game).map(|_| &*id.game)?,
+            None => built_in_rules(&id)?,
         };
         let (levels, format) =
             (LevelRange::new(id.level, id.level)?, self.output.format(self.format)?);
@@ -40,4 +40,12 @@ impl Show {
             write_levels(&generator.for_id(&id)?, levels, format, &self.output)
         })
     }
+}
+
+fn built_in_rules(id: &LevelId) -> Outcome<&'static str> {
+    let game = levelwright::built_in_game(&id.game)?;
+    let fits = |text| {
+        Rules::from_toml(text).is_ok_and(|it| (it.game(), it.generator()) == (game, id.generator))
+    };
+    Ok(PRESETS.iter().find(|(_, text)| fits(text)).map_or(game, |&(name, _)| name))
 }

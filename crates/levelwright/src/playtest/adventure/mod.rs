@@ -39,6 +39,9 @@ impl Playable for AdventureGame {
             .as_ref()
             .map_or(level.mode.clone(), |variant| format!("{} ({variant})", level.mode));
         sample.add_to_mix(&mode);
+        sample.tier = Some(level.tier.clone());
+        sample.pacing =
+            (number == trial.levels.last()).then(|| trial.generator.pacing(trial.levels));
         sample.measure("coins", level.coins.into());
         let colour = match &level.puzzle {
             Puzzle::Mix(mix) => mix.target,

@@ -5,13 +5,6 @@ use crate::{Draws, LevelRange, Place, Seed};
 /// Places tried, to see which mode and tier each one gets.
 const PROBES: u64 = 1024;
 
-/// The stretches that start at `firsts`, up to the end of `levels`.
-pub(super) fn ranges(firsts: &[u64], levels: LevelRange) -> impl Iterator<Item = LevelRange> {
-    let lasts = firsts[1..].iter().map(|next| next - 1).chain([levels.last()]);
-    let range = |(&first, last)| LevelRange::new(first, last).expect("stretches are in order");
-    firsts.iter().zip(lasts).map(range)
-}
-
 /// Each has its own seed, since players' seeds differ. In a long range every order of magnitude
 /// gets its share, or the early levels, where curves move and modes unlock, would get none.
 pub(super) fn probes(levels: LevelRange) -> impl Iterator<Item = Place> {

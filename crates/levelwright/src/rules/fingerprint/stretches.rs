@@ -6,13 +6,13 @@
 
 use std::collections::BTreeSet;
 
-use super::places::{probes, ranges};
+use super::places::probes;
 use crate::order::{gather, sort_by_key};
 use crate::rules::overlay::Overlay;
-use crate::rules::resolve::{Resolver, firsts_within, refuse_unknown_scopes};
+use crate::rules::resolve::{Resolver, firsts_within, ranges, refuse_unknown_scopes};
 use crate::rules::{Pack, Rules};
-use crate::schedule::Stretch;
-use crate::{Branch, Game, LevelRange, Odds, Pin, Result, RulesHash};
+use crate::schedule::{Case, Stretch};
+use crate::{Branch, Game, LAST_LEVEL, LevelRange, Odds, Pin, Result, RulesHash};
 
 /// Stands for the rules at some levels, with the pack on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,8 @@ impl<'a, G: Game> Survey<'a, G> {
         let rules = rules.with_packs(beneath.chain([pack]).cloned())?;
         let (mut resolver, firsts) = (Resolver::new(&rules)?, firsts_within(&rules, pack.levels()));
         let stretches = ranges(&firsts, pack.levels())
-            .filter_map(|levels| Some((levels, resolver.stretch(levels.first()).ok()?)))
+            .filter(|levels| pack.is_in_force_at(levels.first()))
+            .filter_map(|levels| Some((levels, resolver.stretch(levels).ok()?)))
             .collect();
         let games = resolver.games;
         Ok(Self { pack, rules, games, stretches })
@@ -56,10 +57,7 @@ impl<'a, G: Game> Survey<'a, G> {
         for (levels, stretch) in &self.stretches {
             let mut first = levels.first();
             while first <= levels.last() {
-                let (hash, last) = match self.games[stretch.games[0]].odds(first) {
-                    Some(odds) => self.hash_odds(stretch, first, &odds),
-                    None => (self.hash_sample(stretch, first), levels.last()),
-                };
+                let (hash, last) = self.hash_stretch(stretch, first);
                 let last = last.clamp(first, levels.last());
                 let levels = LevelRange::new(first, last).expect("it is part of the stretch");
                 let previous = found.last_mut().filter(|previous| previous.hash == hash);
@@ -89,11 +87,39 @@ impl<'a, G: Game> Survey<'a, G> {
         refuse_unknown_scopes(games, [self.overlay()]).is_ok()
     }
 
+    /// Hashes the cases that the pack covers, and gives the last level up to which the hash stays so.
+    fn hash_stretch(&self, stretch: &Stretch, level: u64) -> (u64, u64) {
+        let own = self.overlay().levels.beat_at(level);
+        let bit = stretch.beats.iter().position(|&beat| Some(beat) == own);
+        let (mut hashes, mut last) = (Vec::new(), LAST_LEVEL);
+        for (chord, case) in
+            stretch.cases.iter().filter(|it| bit.is_none_or(|bit| it.0 >> bit & 1 == 1))
+        {
+            let (hash, until) = match self.games[case.games[0]].odds(level) {
+                Some(odds) => self.hash_odds(case, level, &odds),
+                None => (self.hash_sample(case, level), LAST_LEVEL),
+            };
+            hashes.push((*chord, hash));
+            last = last.min(until);
+        }
+        // Other beats count only if they make a difference to the pack's levels.
+        let first = hashes.first().map_or(Fingerprint::UNTOUCHED, |it| it.1);
+        if hashes.iter().all(|it| it.1 == first) {
+            return (first, last);
+        }
+        let mut pin = Pin::default();
+        pin.integer(stretch.beats.len() as i64);
+        for pair in stretch.beats.iter().map(|it| (it.every, it.remainder)).chain(hashes) {
+            pin.integer(pair.0.cast_signed()).integer(pair.1.cast_signed());
+        }
+        (pin.finish(), last)
+    }
+
     /// Hashes all that can come up under the pack at a level, and how likely each is. Also gives the
     /// last level up to which that stays so.
-    fn hash_odds(&self, stretch: &Stretch, level: u64, general: &Odds<'_>) -> (u64, u64) {
+    fn hash_odds(&self, case: &Case, level: u64, general: &Odds<'_>) -> (u64, u64) {
         let game_under_pack = |&(branch, _): &(Branch<'_>, RulesHash)| {
-            self.covers(Some(branch)).then(|| stretch.game_for(branch))
+            self.covers(Some(branch)).then(|| case.game_for(branch))
         };
         let (mut hashes, mut last) = (Vec::new(), general.last);
         for game in gather::<BTreeSet<_>, _>(general.outcomes.iter().filter_map(game_under_pack)) {
@@ -120,12 +146,12 @@ impl<'a, G: Game> Survey<'a, G> {
 
     /// For a game that does not give its odds. The places are those of the whole pack, so that they
     /// do not depend on the stretch.
-    fn hash_sample(&self, stretch: &Stretch, level: u64) -> u64 {
-        let general = &self.games[stretch.games[0]];
+    fn hash_sample(&self, case: &Case, level: u64) -> u64 {
+        let general = &self.games[case.games[0]];
         let covered = probes(self.pack.levels()).filter(|&at| self.covers(general.branch(at)));
         let mut pin = None;
         for place in covered {
-            let hash = stretch.game_at(&self.games, place).rules_hash(place);
+            let hash = case.game_at(&self.games, place).rules_hash(place);
             let pin = pin.get_or_insert_with(|| self.start_at(level));
             pin.integer(hash.0.cast_signed()).integer(place.seed.bits().cast_signed());
         }
@@ -145,7 +171,7 @@ impl<'a, G: Game> Survey<'a, G> {
     }
 
     fn games_of(&self, stretch: &Stretch) -> impl Iterator<Item = &G> {
-        let games: BTreeSet<usize> = gather(stretch.games.iter().copied());
+        let games: BTreeSet<usize> = gather(stretch.games());
         games.into_iter().map(|game| &self.games[game])
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::places::{probes, ranges};
+use super::places::probes;
 use crate::order::gather;
 use crate::rules::overlay::Overlay;
-use crate::rules::resolve::refuse_unknown_scopes;
+use crate::rules::resolve::{ranges, refuse_unknown_scopes};
 use crate::rules::{Pack, Rules};
 use crate::schedule::Schedule;
 use crate::{Game, LevelRange, Pin, Place, Result, RulesHash};
@@ -40,7 +40,7 @@ impl WholeFingerprint<'_> {
     fn form<G: Game>(&self, alone: bool) -> Result<(String, Schedule<G>)> {
         let overlay = self.pack.layer().overlay;
         let rules = self.rules.with_packs(alone.then(|| self.pack.clone()))?;
-        let schedule = Schedule::<G>::within(&rules, overlay.levels)?;
+        let schedule = Schedule::<G>::within(&rules, overlay.levels.span())?;
         let mut pin = Pin::default();
         pin.text(G::NAME).integer(self.rules.generator().into());
         for beneath in self.in_force.iter().filter(|other| other.overlaps(self.pack)) {
@@ -57,7 +57,7 @@ impl WholeFingerprint<'_> {
                 pin.integer(number.cast_signed());
             }
         }
-        for place in probes(overlay.levels) {
+        for place in probes(overlay.levels.span()) {
             if !covers_any || schedule.covers(overlay, place) {
                 let hash = schedule.at(place).rules_hash(place);
                 pin.integer((hash.0 ^ place.seed.bits() << 50).cast_signed());
@@ -69,14 +69,14 @@ impl WholeFingerprint<'_> {
 
 impl<G: Game> Schedule<G> {
     fn covers(&self, overlay: &Overlay, place: Place) -> bool {
-        let branch = self.games[self.stretch_at(place.level).games[0]].branch(place);
+        let branch = self.games[self.case_at(place.level).games[0]].branch(place);
         overlay.covers(branch.map(|b| b.mode), branch.map(|b| b.tier))
     }
 
     /// Each rules hash in the overlay's range, with each run of levels at which it can come up.
     fn spans(&self, overlay: &Overlay, covered_only: bool) -> Vec<(RulesHash, LevelRange)> {
         let mut pieces = BTreeSet::new();
-        for stretch in ranges(&self.firsts, overlay.levels) {
+        for stretch in ranges(&self.firsts, overlay.levels.span()) {
             self.find_hashes(stretch, covered_only.then_some(overlay), &mut pieces);
         }
         // A revision that changes nothing here must not count as a boundary.
@@ -100,8 +100,9 @@ impl<G: Game> Schedule<G> {
         scope: Option<&Overlay>,
         found: &mut BTreeSet<(RulesHash, LevelRange)>,
     ) {
-        let stretch = self.stretch_at(levels.first());
-        for game in gather::<BTreeSet<_>, _>(stretch.games.iter().copied()) {
+        // The first release reads no rules with an `every`, so a stretch that matters to it has one case.
+        let case = self.case_at(levels.first());
+        for game in gather::<BTreeSet<_>, _>(case.games.iter().copied()) {
             let listed = self.games[game].possible_branches();
             if listed.is_empty() {
                 let covered =
@@ -111,7 +112,7 @@ impl<G: Game> Schedule<G> {
             for (branch, hash, possible) in listed {
                 let covered =
                     scope.is_none_or(|it| it.covers(Some(branch.mode), Some(branch.tier)));
-                if covered && stretch.game_for(branch) == game {
+                if covered && case.game_for(branch) == game {
                     found.extend(possible.shared_with(levels).map(|levels| (hash, levels)));
                 }
             }

@@ -7,7 +7,7 @@ use super::recording::{Above, Recording, check_size, refuse, total_ticks};
 use super::words::as_played;
 use crate::tower::game::TowerGame;
 use crate::tower::simulation::{HeldInput, Input};
-use crate::{LevelRange, Pin, Prepared, Result};
+use crate::{LAST_LEVEL, LevelRange, Pin, Prepared, Result};
 
 /// How a recording ends.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -89,13 +89,12 @@ impl Prepared<TowerGame> {
     ) -> Result<Recording> {
         let mut last = levels.last();
         // Only a revision or pack that starts or stops higher up makes the run worth playing here.
-        let later =
-            Vec::from_iter(self.schedule.firsts.iter().copied().filter(|&edge| edge > last));
-        if !later.is_empty() {
+        let schedule = &self.schedule;
+        if schedule.firsts.last() > Some(&last) || !schedule.stretch_at(last).beats.is_empty() {
             let reached = self.run(levels.first(), Ceiling::NONE, &inputs)?.highest_level_touched();
-            for edge in later.into_iter().take_while(|&edge| edge <= reached) {
-                if self.game_at(edge)?.0.hash() != self.game_at(last)?.0.hash() {
-                    last = edge;
+            for level in last + 1..=reached.min(LAST_LEVEL) {
+                if self.game_at(level)?.0.hash() != self.game_at(last)?.0.hash() {
+                    last = level;
                 }
             }
         }

@@ -68,7 +68,7 @@ impl Site {
         let mut levels = pack.missing_from(&stack.packs);
         let is_in_force = levels.is_empty() && is_on_top(&stack.packs);
         if levels.is_empty() {
-            levels.push(pack.levels());
+            levels = pack.ranges().to_vec();
         }
         let verified = stack.describe(pack, &levels);
         stack.push(pack.only_at(levels).unwrap_or_else(|| pack.clone()));
@@ -78,10 +78,10 @@ impl Site {
 
         let mut rules =
             WholeFingerprint { rules: base.rules(), in_force: &whole_packs, pack }.text::<G>()?;
-        let reaches_first_release = is_on_top(&whole_packs);
+        let is_not_for_first_release = pack.format() > 1 || is_on_top(&whole_packs);
         whole_packs.push(pack.clone());
         // That release drops every pack if they do not load together, so it must then skip this one.
-        if reaches_first_release || under(&generator, whole_packs).is_err() {
+        if is_not_for_first_release || under(&generator, whole_packs).is_err() {
             if is_in_force {
                 return Ok(None);
             }
@@ -172,7 +172,7 @@ impl Site {
     /// or not at all.
     fn whole_packs<G: Game>(&self, base: &Generator<G>) -> Vec<Pack> {
         let mut in_force = Vec::new();
-        for (entry, pack) in self.entries() {
+        for (entry, pack) in self.entries().filter(|(entry, _)| entry.format == 1) {
             let own =
                 WholeFingerprint { rules: base.rules(), in_force: &in_force, pack }.text::<G>();
             if own.is_ok_and(|own| own == entry.rules) {

@@ -36,9 +36,8 @@ impl Verified {
 
 /// The parts of `fingerprints` that lie in some of `levels`. Both are in order.
 pub(super) fn within(fingerprints: &[Fingerprint], levels: &[LevelRange]) -> Vec<Fingerprint> {
-    let parts = fingerprints.iter().flat_map(|whole| {
-        let first = levels.partition_point(|levels| levels.last() < whole.levels.first());
-        levels[first..].iter().map_while(|&levels| whole.within(levels))
+    let parts = fingerprints.iter().flat_map(|&whole| {
+        whole.levels.parts_in(levels).map(move |levels| Fingerprint { levels, ..whole })
     });
     parts.collect()
 }

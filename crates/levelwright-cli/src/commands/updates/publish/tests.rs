@@ -63,11 +63,21 @@ fn the_sample_has_every_early_level_and_reaches_the_last() {
     for (levels, count) in [("7", 1), ("5-100004", 100_000), ("1-100003", 100_003), ("9-", 110_000)]
     {
         let levels: LevelRange = levels.parse().unwrap();
-        let sample = Vec::from_iter(sample(levels));
+        let sample =
+            Vec::from_iter(sample(&Pack::from_toml(&format!("levels = '{levels}'")).unwrap()));
         assert!(sample.is_sorted_by(|a, b| a < b));
         assert_eq!(
             (sample.len(), sample[0], sample[count - 1]),
             (count, levels.first(), levels.last())
         );
     }
+}
+
+#[test]
+fn the_sample_of_a_repeating_pack_keeps_to_its_beat() {
+    let pack = Pack::from_toml("levels = ['3-25', '1000-']\nevery = 10").unwrap();
+    let sample = Vec::from_iter(sample(&pack));
+    assert_eq!(sample[..5], [3, 13, 23, 1000, 1010]);
+    assert!(sample[3..].iter().all(|level| level % 10 == 0));
+    assert_eq!((sample.len(), sample[109_999]), (110_000, levelwright::LAST_LEVEL));
 }

@@ -1,0 +1,226 @@
+//! Reads the modes and tiers of levels in a row, and finds where they break the pacing. It knows the limits
+//! and the weights, and nothing of how the order was dealt.
+
+use super::lottery::Entry;
+use super::pacing::Limit;
+use super::progression::{Progression, Selection};
+use crate::{BreakCause, LevelRange, PacingBreak, PacingReport};
+
+const MAX_LISTED: usize = 1_000;
+
+#[derive(Default)]
+pub(super) struct Audit<'a> {
+    pub report: PacingReport,
+    previous: Option<(&'a Progression, Selection)>,
+    /// The first level of the present run of one mode.
+    run_start: u64,
+    /// The last level whose modes were forced, or were dealt under other rules than the level before.
+    last_edge: u64,
+    /// For each mode that is open, the drawn levels that it has been away for, and the first of them.
+    absences: Vec<(&'a str, u64, u64)>,
+    /// Each mode and variant that has been open, and the level since which it has waited for its debut.
+    opened: Vec<(Name<'a>, Option<u64>)>,
+}
+
+/// A mode, and perhaps one of its variants.
+type Name<'a> = (&'a str, Option<&'a str>);
+
+impl<'a> Audit<'a> {
+    /// Starts above level 1. What is open at the level before has had its debut.
+    pub fn after(level: u64, progression: &'a Progression) -> Self {
+        Self {
+            opened: open_at(progression, level).map(|name| (name, None)).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Adds the next level.
+    pub fn add(&mut self, level: u64, progression: &'a Progression, selection: Selection) {
+        let (mode, variant, _) = progression.entries(selection);
+        let before = self.previous.replace((progression, selection));
+        let orders = |progression: &Progression| {
+            progression.pacing.as_ref().map(|it| it.orders.map(Some)).unwrap_or_default()
+        };
+        let [is_mode_edge, is_tier_edge] =
+            [0, 1].map(|at| before.is_some_and(|it| orders(it.0)[at] != orders(progression)[at]));
+        if is_mode_edge {
+            self.last_edge = level;
+        }
+        let had_run = level - self.run_start;
+        if before.is_none_or(|(rules, it)| rules.entries(it).0.name != mode.name) {
+            self.run_start = level;
+        }
+        if let Some((rules, before)) = before {
+            self.step(
+                level,
+                [rules.entries(before).2, progression.entries(selection).2],
+                progression,
+                is_tier_edge,
+            );
+        }
+        self.run(level, mode, progression);
+        let waits_for_a_change = before.filter(|_| {
+            progression
+                .pacing
+                .as_ref()
+                .and_then(|it| it.modes.max_repeats.most)
+                .is_some_and(|most| had_run >= most as u64)
+        });
+        self.debuts(
+            level,
+            (&mode.name, variant.map(|it| &*it.name)),
+            progression,
+            waits_for_a_change.map(|(rules, it)| &*rules.entries(it).0.name),
+        );
+        if progression.modes.forced.is_none() {
+            self.absences(level, mode, progression);
+        }
+    }
+
+    fn run(&mut self, level: u64, mode: &Entry, progression: &Progression) {
+        let length = level - self.run_start + 1;
+        self.report.longest_run = self.report.longest_run.max(length);
+        let Some(limit) = progression.pacing.as_ref().map(|it| it.modes.max_repeats) else {
+            return;
+        };
+        // A forced run counts only where it meets a drawn level.
+        let is_new = limit.most.is_some_and(|most| match progression.modes.forced {
+            Some(_) => length > most as u64 && self.last_edge == level,
+            None => length == most as u64 + 1 || (length > most as u64 && self.last_edge == level),
+        });
+        if is_new {
+            let first = level - limit.most.unwrap_or_default() as u64;
+            let message = format!("`{}` comes {length} times running", mode.name);
+            self.note(limit, [self.run_start, level], self.last_edge > first, message);
+        }
+    }
+
+    fn step(
+        &mut self,
+        level: u64,
+        [from, to]: [&Entry; 2],
+        progression: &Progression,
+        is_edge: bool,
+    ) {
+        let place =
+            |tier: &Entry| progression.tiers.entries.iter().position(|it| it.name == tier.name);
+        let Some(step) = place(from).zip(place(to)).map(|(from, to)| from.abs_diff(to)) else {
+            return;
+        };
+        self.report.largest_tier_step = self.report.largest_tier_step.max(step as u64);
+        let limit = progression.pacing.as_ref().map(|it| it.tiers.max_step);
+        if let Some(limit) = limit.filter(|it| it.most.is_some_and(|most| step > most)) {
+            self.note(
+                limit,
+                [level - 1, level],
+                is_edge,
+                format!("the tier jumps from `{}` to `{}`", from.name, to.name),
+            );
+        }
+    }
+
+    fn absences(&mut self, level: u64, drawn: &Entry, progression: &'a Progression) {
+        let limit = progression.pacing.as_ref().map(|it| it.modes.max_absence);
+        let before = std::mem::take(&mut self.absences);
+        for entry in progression
+            .modes
+            .entries
+            .iter()
+            .filter(|it| it.weight_at(level) > 0 && it.name != drawn.name)
+        {
+            let (count, first) = before
+                .iter()
+                .find(|it| it.0 == entry.name)
+                .map_or((1, level), |it| (it.1 + 1, it.2));
+            self.absences.push((&entry.name, count, first));
+            self.report.longest_absence = self.report.longest_absence.max(count);
+            if let Some(limit) =
+                limit.filter(|it| it.most.is_some_and(|most| count == most as u64 + 1))
+            {
+                self.note(
+                    limit,
+                    [first, level],
+                    self.last_edge > first,
+                    format!("`{}` stays away for {count} levels", entry.name),
+                );
+            }
+        }
+    }
+
+    /// `resting` is a mode that has come as often as it may, so that a variant of it has to wait a level.
+    fn debuts(
+        &mut self,
+        level: u64,
+        name: Name<'_>,
+        progression: &'a Progression,
+        resting: Option<&str>,
+    ) {
+        let open = Vec::from_iter(open_at(progression, level));
+        for &name in &open {
+            if self.opened.iter().all(|known| known.0 != name) {
+                self.opened.push((name, Some(level)));
+            }
+        }
+        let mut is_a_debut = false;
+        for (known, since) in &mut self.opened {
+            let has_come = *known == name || *known == (name.0, None);
+            is_a_debut |= has_come && since.is_some();
+            since.take_if(|_| has_come || !open.contains(known));
+        }
+        let is_asked = progression.modes.forced.is_none()
+            && progression.pacing.as_ref().is_some_and(|it| it.has_debuts);
+        let is_excused =
+            is_a_debut || self.opened.iter().any(|it| it.1.is_some() && Some(it.0.0) == resting);
+        for at in (0..self.opened.len()).filter(|_| is_asked && !is_excused) {
+            let ((mode, variant), Some(since)) = (self.opened[at].0, self.opened[at].1.take())
+            else {
+                continue;
+            };
+            let name =
+                variant.map_or(format!("`{mode}`"), |variant| format!("`{variant}` of `{mode}`"));
+            let limit = Limit { key: "pacing.debut", most: None, is_written: false };
+            self.note(
+                limit,
+                [since, level],
+                self.last_edge >= since,
+                format!("{name} opens without a debut"),
+            );
+        }
+    }
+
+    fn note(
+        &mut self,
+        limit: Limit,
+        [first, last]: [u64; 2],
+        is_at_an_edge: bool,
+        message: String,
+    ) {
+        let cause = match (is_at_an_edge, limit.is_written) {
+            (true, _) => BreakCause::Edge,
+            (false, false) => BreakCause::GivesWay,
+            (false, true) => BreakCause::Fault,
+        };
+        let breaks = &mut self.report.breaks;
+        if cause == BreakCause::Edge && breaks.len() >= MAX_LISTED {
+            self.report.breaks_not_listed += 1;
+        } else if cause == BreakCause::Edge
+            || !breaks.iter().any(|it| it.cause == cause && it.key == limit.key)
+        {
+            let levels = LevelRange::new(first, last).expect("they are levels that were added");
+            breaks.push(PacingBreak { levels, key: limit.key.into(), cause, message });
+        }
+    }
+}
+
+/// The modes and variants that have some weight at a level.
+fn open_at(progression: &Progression, level: u64) -> impl Iterator<Item = Name<'_>> {
+    let modes = progression.modes.entries.iter().zip(&progression.variants);
+    modes.filter(move |(mode, _)| mode.weight_at(level) > 0).flat_map(move |(mode, variants)| {
+        let are_drawn = !progression.plain && variants.forced.is_none();
+        let open = variants.entries.iter().filter(move |it| are_drawn && it.weight_at(level) > 0);
+        [None]
+            .into_iter()
+            .chain(open.map(|it| Some(&*it.name)))
+            .map(|variant| (&*mode.name, variant))
+    })
+}

@@ -1,0 +1,217 @@
+//! Deals the modes of a few levels in a row, as if from a deck of cards.
+//!
+//! A deck holds each mode as often as its weight asks, so the weights are met. It holds each open mode at
+//! least once, so none stays away for longer than two decks less two levels. Its first card is drawn
+//! without looking at the rest, and the deck before ends on another mode, so no run crosses a join.
+
+use super::keys::Limit;
+use crate::Draws;
+
+/// A share of 1, which is one level's worth.
+pub(crate) const ONE: u64 = 1 << 20;
+/// A limit may cost a mode this much of its share, which leaves a point of the promised three for chance.
+pub(super) const LEEWAY: u64 = ONE / 50;
+const NEVER: usize = usize::MAX / 2;
+
+/// What the rules ask of one deck, under any seed.
+pub(crate) struct Deck {
+    /// For each level, each mode's share of it. A mode that cannot come there has 0.
+    shares: Vec<u64>,
+    modes: usize,
+    /// For each level, its mode if it has no choice.
+    fixed: Vec<Option<usize>>,
+    /// For each mode, its share of all the levels that have a choice.
+    means: Vec<u64>,
+}
+
+/// What a deck has to fit between.
+pub(super) struct Joins {
+    pub first: usize,
+    /// Whether the level before is bound to have that mode too.
+    pub continues: bool,
+    /// The first mode of the next deck.
+    pub next: usize,
+}
+
+/// The levels out of `count` that one mode can have if it comes at most `repeats` times running, and the
+/// last level has another.
+fn room(count: usize, repeats: usize) -> usize {
+    count - count.div_ceil(repeats.saturating_add(1))
+}
+
+impl Deck {
+    pub(super) fn new(shares: Vec<u64>, fixed: Vec<Option<usize>>) -> Self {
+        let modes = shares.len() / fixed.len();
+        let mut deck = Self { shares, modes, fixed, means: Vec::new() };
+        let free = deck.fixed.iter().filter(|it| it.is_none()).count().max(1) as u64;
+        deck.means =
+            deck.sums(|at| deck.fixed[at].is_none()).iter().map(|sum| sum / free).collect();
+        deck
+    }
+
+    /// The mode whose share needs longer runs than these, with that share and the most that it can have.
+    pub fn too_common(&self, repeats: usize) -> Option<(usize, u64, u64)> {
+        let most = room(self.len(), repeats) as u64 * ONE / self.len() as u64;
+        let mode = self.means.iter().position(|&share| share > most + LEEWAY)?;
+        Some((mode, self.means[mode], most))
+    }
+
+    /// The rarest mode and its share, if a card for every open mode would upset the weights.
+    pub fn too_rare(&self) -> Option<(usize, u64)> {
+        let open = || (0..self.modes).filter(|&mode| self.is_open(mode) && self.means[mode] > 0);
+        let lack: u64 = open().map(|mode| self.one_card().saturating_sub(self.means[mode])).sum();
+        let rarest = open().min_by_key(|&mode| self.means[mode])?;
+        (lack > LEEWAY).then_some((rarest, self.means[rarest]))
+    }
+
+    /// The modes of its first `count` levels. `phase` rounds each mode's number of cards up or down.
+    pub(super) fn deal(
+        mut self,
+        count: usize,
+        joins: &Joins,
+        [repeats, absence]: [Limit; 2],
+        phase: u64,
+        draws: Draws,
+    ) -> Vec<usize> {
+        let (limits, mut owed) = (self.limits(repeats), self.owed(absence));
+        self.fixed[0] = Some(joins.first);
+        self.fixed.iter().flatten().for_each(|&mode| owed[mode] = false);
+        let mut to_come = self.sums(|at| self.fixed[at].is_none());
+        let mut free = self.fixed.iter().filter(|it| it.is_none()).count();
+        let mut cards = self.cards(&to_come, &owed, free, phase);
+        let least_runs = self.least_runs(&limits, joins.next);
+
+        let (mut dealt, mut ranks) = (vec![joins.first], Vec::new());
+        let mut run = if joins.continues { limits[joins.first].min(NEVER / 2) } else { 1 };
+        for at in 1..count {
+            let (last, shares) = (dealt[at - 1], self.shares_at(at));
+            let mode = self.fixed[at].unwrap_or_else(|| {
+                let owed_count = owed.iter().filter(|&&it| it).count();
+                ranks.clear();
+                ranks.extend((0..self.modes).map(|mode| {
+                    let least = least_runs[at * self.modes + mode];
+                    let excess =
+                        (least + if mode == last { run } else { 0 }).saturating_sub(limits[mode]);
+                    let is_next = mode == joins.next;
+                    let later = room(self.len() - at - usize::from(is_next), limits[mode]);
+                    let urgency = match (owed[mode], cards[mode]) {
+                        // The last level is not for the mode that starts the next deck.
+                        (true, _) if is_next && free <= 2 => 0,
+                        (true, _) if owed_count >= free => 1,
+                        (_, 0) => 4,
+                        (_, left) if left > later => 2,
+                        _ => 3,
+                    };
+                    (shares[mode] == 0, excess, urgency)
+                }));
+                let best = ranks.iter().min();
+                // A mode's cards lean to the levels where its weight is highest.
+                let weights = (0..self.modes).map(|mode| match Some(&ranks[mode]) == best {
+                    true => {
+                        1 + cards[mode].max(1) as u64 * shares[mode] * ONE / to_come[mode].max(1)
+                    }
+                    false => 0,
+                });
+                let mode = draws.at(at as u64).weighted(weights).unwrap_or(0);
+                to_come.iter_mut().zip(shares).for_each(|(sum, share)| *sum -= share);
+                (cards[mode], owed[mode], free) = (cards[mode].saturating_sub(1), false, free - 1);
+                mode
+            });
+            run = if mode == last { run + 1 } else { 1 };
+            dealt.push(mode);
+        }
+        dealt
+    }
+
+    /// For each mode, its longest run. A default gives way for a mode that needs longer ones, by one more
+    /// than it must, since the least would leave a single order to deal.
+    fn limits(&self, repeats: Limit) -> Vec<usize> {
+        let most = repeats.most.unwrap_or(NEVER);
+        let mut limits = vec![most; self.modes];
+        if let Some((mode, ..)) = self.too_common(most).filter(|_| !repeats.is_written) {
+            let enough = (most..self.len() / 2).find(|&longer| self.too_common(longer).is_none());
+            limits[mode] = enough.map_or(NEVER, |longer| longer + 1);
+        }
+        limits
+    }
+
+    /// For each mode, whether the deck must hold it. A default gives way for those that are too rare.
+    fn owed(&self, absence: Limit) -> Vec<bool> {
+        let is_for_all = absence.is_written || self.too_rare().is_none();
+        let is_owed =
+            |mode| self.is_open(mode) && (is_for_all || self.means[mode] >= self.one_card());
+        (0..self.modes).map(|mode| absence.most.is_some() && is_owed(mode)).collect()
+    }
+
+    /// How many of the free levels each mode gets. The fixed ones count towards its share.
+    fn cards(&self, to_come: &[u64], owed: &[bool], free: usize, phase: u64) -> Vec<usize> {
+        let mut needs = self.sums(|_| true);
+        self.fixed.iter().flatten().for_each(|&mode| needs[mode] = needs[mode].saturating_sub(ONE));
+        needs.iter_mut().zip(to_come).filter(|it| *it.1 == 0).for_each(|(need, _)| *need = 0);
+        let (total, mut sum, mut given) = (needs.iter().sum::<u64>().max(1), 0, 0);
+        let mut cards = Vec::from_iter(needs.iter().map(|need| {
+            sum += need;
+            let so_far = ((sum * free as u64 * ONE / total + phase) / ONE) as usize;
+            so_far - std::mem::replace(&mut given, so_far)
+        }));
+        for mode in (0..self.modes).filter(|&mode| owed[mode]) {
+            let spare = |other: &usize| cards[*other].saturating_sub(owed[*other].into());
+            let richest = (0..self.modes).max_by_key(spare).filter(|it| spare(it) > 0);
+            if let Some(richest) = richest.filter(|_| cards[mode] == 0) {
+                (cards[richest], cards[mode]) = (cards[richest] - 1, 1);
+            }
+        }
+        cards
+    }
+
+    /// For each level and mode, the shortest run from there on that leaves the later levels a way to keep
+    /// the limits. It is what stops the deal from running into a fixed level of the same mode.
+    fn least_runs(&self, limits: &[usize], next: usize) -> Vec<usize> {
+        let mut runs = vec![NEVER; (self.len() + 1) * self.modes];
+        // The next deck may use all of its first mode's run.
+        runs[self.len() * self.modes + next] = if limits[next] == NEVER { 1 } else { limits[next] };
+        for at in (1..self.len()).rev() {
+            let (here, after) = runs[at * self.modes..].split_at_mut(self.modes);
+            let excess = |mode: usize| {
+                if after[mode] == NEVER { NEVER } else { after[mode].saturating_sub(limits[mode]) }
+            };
+            // Where fixed levels break a limit whatever is dealt, the least bad way on has to do.
+            let least = (0..self.modes).map(excess).min().unwrap_or(0);
+            let ways_on = (0..self.modes).filter(|&mode| excess(mode) == least).count();
+            for mode in 0..self.modes {
+                let can_end = ways_on > 1 || excess(mode) != least || limits[mode] == NEVER;
+                if self.fixed[at].map_or(self.shares_at(at)[mode] > 0, |fixed| fixed == mode) {
+                    here[mode] = if can_end { 1 } else { after[mode] + 1 };
+                }
+            }
+        }
+        runs
+    }
+
+    /// For each mode, the sum of its shares over some of the levels.
+    fn sums(&self, counts: impl Fn(usize) -> bool) -> Vec<u64> {
+        let mut sums = vec![0; self.modes];
+        for at in (0..self.len()).filter(|&at| counts(at)) {
+            sums.iter_mut().zip(self.shares_at(at)).for_each(|(sum, share)| *sum += share);
+        }
+        sums
+    }
+
+    /// Whether a mode can come at every level of the deck.
+    fn is_open(&self, mode: usize) -> bool {
+        (0..self.len()).all(|at| self.shares_at(at)[mode] > 0)
+    }
+
+    /// The share that one card is.
+    fn one_card(&self) -> u64 {
+        ONE / self.len() as u64
+    }
+
+    fn shares_at(&self, at: usize) -> &[u64] {
+        &self.shares[at * self.modes..][..self.modes]
+    }
+
+    fn len(&self) -> usize {
+        self.fixed.len()
+    }
+}
