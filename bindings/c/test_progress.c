@@ -61,6 +61,48 @@ static void an_own_mode_is_ended_paid_and_saved(void) {
   lw_free(game);
 }
 
+static void a_day_is_cleared_and_two_devices_merge(void) {
+  LwGenerator *golf;
+  LwSave *phone, *tablet;
+  LwAttempt *attempt;
+  LwOutcome outcome;
+  LwReward reward;
+  LwStarReward stars;
+  LwStreak streak;
+  LwLevelResult result;
+  uint64_t coins;
+  uint32_t colour;
+  bool is_new;
+  OK(lw_adventure_new("game = 'adventure'\ngenerator = 2\ntiers = [{ name = 'calm', coins = 10 }]\n"
+                      "[[modes]]\nname = 'golf'\n"
+                      "rewards = { stars = [9, 6, 4], lower_is_better = true, star_coins = 2 }",
+                      "0", NULL, 0, &golf));
+  OK(lw_save_new(&phone));
+  OK(lw_save_new(&tablet));
+  OK(lw_save_start_day(phone, "daily", golf, "2027-01-02", LW_VISION_NORMAL, &attempt));
+  OK(lw_attempt_report(attempt, true, 5, &outcome));
+  OK(lw_save_settle(phone, attempt, &reward));
+  OK(lw_attempt_star_reward(attempt, &stars));
+  assert(reward.coins == 14 && stars.stars == 2 && stars.bonus_coins == 4);
+  OK(lw_save_buy(phone, "hat", 12, "hat", &is_new));
+  OK(lw_save_grant(tablet, "gift", 3, &is_new));
+  OK(lw_save_skip(tablet, 1, 1));
+
+  refused(lw_save_merge(tablet, phone, NULL), LW_ERROR_KIND_ARGUMENT);
+  OK(lw_save_merge(tablet, phone, "hat"));
+  OK(lw_save_buy(tablet, "hat", 12, NULL, &is_new));
+  OK(lw_save_coins(tablet, &coins));
+  OK(lw_save_streak(tablet, "daily", "2027-01-03", &streak));
+  OK(lw_save_result(tablet, 1, &result));
+  assert(!is_new && coins == 4 && streak.current == 1 && result.skipped && result.best_score == -1);
+  OK(lw_daily_colour_under("2031-08-11", "0", 2, &colour));
+  assert(colour == 0x4ccffb);
+  lw_free(attempt);
+  lw_free(tablet);
+  lw_free(phone);
+  lw_free(golf);
+}
+
 static void a_run_is_verified_recorded_and_replayed(void) {
   static LwInput inputs[3000];
   LwGenerator *tower, *per_tick;
@@ -124,6 +166,7 @@ static void packs_are_refreshed(void) {
 
 int main(void) {
   an_own_mode_is_ended_paid_and_saved();
+  a_day_is_cleared_and_two_devices_merge();
   a_run_is_verified_recorded_and_replayed();
   packs_are_refreshed();
   puts("the C tests of progress passed");

@@ -1,5 +1,7 @@
 // What C# has a better form for than the generated one.
+using System;
 using System.Collections.Generic;
+using System.Globalization;
 using static Levelwright.Interop;
 
 namespace Levelwright
@@ -41,6 +43,35 @@ namespace Levelwright
     {
         /// <summary>Starts a level that you hold, for practice. An attempt that a save starts pays.</summary>
         public Attempt Start(AdventureLevel level, Vision vision = Vision.Normal) => PractiseId(level?.Id, vision);
+    }
+
+    public sealed partial class Save
+    {
+        /// <summary>
+        /// Takes in another device's save. If the two differ in their data, the function is given this
+        /// save's and the other's, and what it gives is kept.
+        /// </summary>
+        public void Merge(Save other, Func<string, string, string> mergeData)
+        {
+            string ours = Data, theirs = other?.Data ?? ours;
+            Merge(other, ours == theirs ? ours : mergeData?.Invoke(ours, theirs));
+        }
+
+        /// <summary>Starts a day's round on a daily track. Give the player's local date: DateTime.Today.</summary>
+        public Attempt StartDay(string track, Adventure adventure, DateTime date, Vision vision = Vision.Normal) =>
+            StartDay(track, adventure, Written(date), vision);
+
+        /// <summary>A day's round as this player cleared it or, if they have not, as the adventure gives it.</summary>
+        public AdventureLevel DayOn(string track, Adventure adventure, DateTime date) => DayOn(track, adventure, Written(date));
+
+        /// <summary>What the player has done on a day of a daily track.</summary>
+        public LevelResult DayResult(string track, DateTime date) => DayResult(track, Written(date));
+
+        /// <summary>The streak of a daily track, as of the player's local date.</summary>
+        public Streak Streak(string track, DateTime today) => Streak(track, Written(today));
+
+        // The player's own culture may count years in another calendar.
+        static string Written(DateTime date) => date.ToString("yyyy-MM-dd", CultureInfo.InvariantCulture);
     }
 
     /// <summary>A mode of your own, which your game draws and judges.</summary>

@@ -12,6 +12,7 @@ static class Progress
     {
         EveryCallIsThere();
         Saves();
+        TracksAndMerging();
         Recordings();
         Refreshes().GetAwaiter().GetResult();
     }
@@ -42,6 +43,25 @@ static class Progress
         using var updated = new Adventure("game = 'adventure'", 0);
         Expect(copy.Level(updated, 3).Puzzle is OwnPuzzle && copy.Level(updated, 4).Puzzle is MixPuzzle);
         Expect(game.OwnModes.Single() == "memory" && updated.UnlockedBy(5).Single() is { Kind: UnlockKind.Mode, Name: "match", Mode: null });
+    }
+
+    static void TracksAndMerging()
+    {
+        using var golf = new Adventure("game = 'adventure'\ngenerator = 2\ntiers = [{ name = 'calm', coins = 10 }]\n"
+            + "modes = [{ name = 'golf', rewards = { stars = [9, 6, 4], lower_is_better = true, star_coins = 2 } }]", 0);
+        using Save phone = new(), tablet = new();
+        var today = new DateTime(2027, 1, 2, 23, 59, 0);
+        using var attempt = phone.StartDay("daily", golf, today);
+        attempt.Report(true, 5);
+        Expect(phone.Settle(attempt).Coins == 14 && attempt.StarReward.Stars == 2 && attempt.Date == "2027-01-02");
+        Expect(attempt.Level.Id == golf.Id(Library.LevelOfDay("2027-01-02")) && phone.Buy("hat", 12, "hat") && tablet.Grant("gift", 3));
+        tablet.Skip(1);
+
+        Refused(() => tablet.Merge(phone), ErrorKind.Argument, "differ in their data");
+        tablet.Merge(phone, (ours, theirs) => ours + theirs);
+        Expect((tablet.Coins, tablet.Purchases.Single(), tablet.Data, tablet.Track().CurrentLevel) == (5, "hat", "hat", 2));
+        Expect(tablet.Streak("daily", today.AddDays(1)).Current == 1 && tablet.DayResult("daily", today).BestScore == 5);
+        Expect(tablet.Result(1) is { Skipped: true, BestScore: null });
     }
 
     static void Recordings()

@@ -1,4 +1,5 @@
 /** The functions that JavaScript has a better form for than the generated one. */
+import { type Day, dayText } from "./dates.js";
 import * as api from "./generated/api.js";
 import type { Vision } from "./generated/wire.js";
 import type { Seed } from "./given.js";
@@ -20,8 +21,12 @@ export function parseId(id: string) {
   return { ...parts, seed: BigInt(parts.seed) };
 }
 
-/** The colour of a day: `"2027-01-31"`, or a `Date`, which is read in the player's time zone. */
-export function dailyColour(date: string | Date, seed: Seed = 0): string {
-  if (!(date instanceof Date)) return api.dailyColour(date, seed);
-  return api.dailyColour(`${date.getFullYear()}-${date.getMonth() + 1}-${date.getDate()}`, seed);
+/** The colour of a day. Under generator 2 it is clearly apart from the 32 days' before it. */
+export function dailyColour(date: Day, seed: Seed = 0, generator = 1): string {
+  return api.dailyColourUnder(dayText(date), seed, generator);
+}
+
+/** The number of the level that is a day's round, for playing it without a save. */
+export function levelOfDay(date: Day): number {
+  return api.levelOfDay(dayText(date));
 }

@@ -30,6 +30,12 @@ fun Adventure(rules: Rules, seed: Long): Adventure = Adventure(rules, seed.toStr
 fun Save.Companion.fromProgress(adventure: Adventure, currentLevel: ULong, coins: ULong, bestScores: Map<ULong, UInt>): Save =
     fromProgress(adventure, currentLevel, coins, bestScores.map { BestScore(it.key, it.value) })
 
+/** Takes in another device's save. If the two differ in their data, `mergeData` gives what is kept. */
+fun Save.merge(other: Save, mergeData: (ours: String, theirs: String) -> String) {
+    val (ours, theirs) = data() to other.data()
+    merge(other, if (ours == theirs) ours else mergeData(ours, theirs))
+}
+
 /** An address in a level's randomness. Asking twice gives the same value, on every platform. */
 data class Draws(val bits: ULong) {
     /** The address of a named part of this decision. */

@@ -121,6 +121,26 @@ fun saves() = inFolder { folder ->
     refused<LevelwrightException.Save>("sauvegardé.json") { Save.inFile(path) }
 }
 
+fun tracksAndMerging() {
+    val rules = "game = 'adventure'\ngenerator = 2\ntiers = [{ name = 'calm', coins = 10 }]\n" +
+        "modes = [{ name = 'golf', rewards = { stars = [9, 6, 4], lower_is_better = true, star_coins = 2 } }]"
+    val golf = Adventure(Rules(rules), 0)
+    val (phone, tablet) = Save() to Save()
+    val today = java.time.LocalDate.of(2027, 1, 2)
+    val attempt = phone.startDay("daily", golf, "$today", Vision.NORMAL)
+    attempt.play(Action.Report(true, 5u))
+    check(phone.settle(attempt).coins == 14u && attempt.starReward().stars == 2u && attempt.date() == "$today")
+    check(attempt.level() == golf.level(levelOfDay("$today")) && phone.buy("hat", 12u, "hat"))
+    check(tablet.grant("gift", 3u))
+    tablet.skip(1u)
+
+    refused<LevelwrightException.Argument>("differ in their data") { tablet.merge(phone) }
+    tablet.merge(phone) { ours, theirs -> ours + theirs }
+    check(tablet.coins() == 5uL && tablet.purchases() == listOf("hat") && tablet.data() == "hat")
+    check(tablet.streak("daily", "${today.plusDays(1)}").current == 1u && tablet.result(1u).skipped)
+    check(tablet.track().currentLevel == 2uL && dailyColourUnder("2031-08-11", "0", 2u).argb == 0xff4ccffb.toInt())
+}
+
 /** The site is published here, since a stored one would name rules that may have changed. */
 fun refresh() = inFolder { folder ->
     fun levelwright(vararg arguments: String) =

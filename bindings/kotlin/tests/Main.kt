@@ -17,6 +17,7 @@ fun main(arguments: Array<String>) {
     tiltAndMovement()
     everyCallIsThere()
     saves()
+    tracksAndMerging()
     refresh()
     println("the Kotlin tests passed")
 }

@@ -6,7 +6,9 @@ use levelwright::{Result, adventure, rounds};
 
 use crate::generator::Adventure;
 use crate::handle::{bad_argument, lock};
-use crate::wire::{Action, AdventureLevel, AttemptView, Outcome, Reward, Unlock, Vision};
+use crate::wire::{
+    Action, AdventureLevel, AttemptView, Outcome, Reward, StarReward, Unlock, Vision,
+};
 
 /// One try at a level: its sliders, its tiles and its timer.
 pub struct Attempt(Mutex<Started>);
@@ -70,7 +72,25 @@ impl Attempt {
         self.with(|attempt| attempt.level().clone())
     }
 
-    /// A fresh attempt at the same content.
+    /// The stars that settling it gave. They are all 0 until then.
+    #[cfg_attr(api, property)]
+    pub fn star_reward(&self) -> StarReward {
+        self.with(|attempt| attempt.star_reward())
+    }
+
+    /// The name of the track that a save started it on.
+    #[cfg_attr(api, property)]
+    pub fn track(&self) -> Option<String> {
+        self.in_save(|attempt| Some(attempt.track().into()))
+    }
+
+    /// On a daily track, the day that it counts for, whenever it ends.
+    #[cfg_attr(api, property)]
+    pub fn date(&self) -> Option<String> {
+        self.in_save(|attempt| attempt.date().map(|date| date.to_string()))
+    }
+
+    /// A fresh attempt at the same content. It remembers the tries that failed before it.
     pub fn retry(&self) -> Self {
         Self(Mutex::new(match &*lock(&self.0) {
             Started::ForPractice(attempt) => Started::ForPractice(attempt.retry()),
@@ -93,6 +113,13 @@ impl Attempt {
 
     fn for_practice(level: AdventureLevel, vision: Vision) -> Result<Self> {
         Ok(Self(Started::ForPractice(adventure::Attempt::new(level, vision)?).into()))
+    }
+
+    fn in_save<T>(&self, read: impl FnOnce(&adventure::SaveAttempt) -> Option<T>) -> Option<T> {
+        match &*lock(&self.0) {
+            Started::ForPractice(_) => None,
+            Started::BySave(attempt) => read(attempt),
+        }
     }
 
     fn with<T>(&self, act: impl FnOnce(&mut adventure::Attempt) -> T) -> T {

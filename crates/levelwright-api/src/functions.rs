@@ -32,10 +32,20 @@ pub fn seed_bits(seed: Seed) -> Bits {
     seed.bits()
 }
 
-/// The colour of a day, written `2027-01-31`. Give the player's local date.
+/// The colour of a day under generator 1. Write it `2027-01-31`, and give the player's local date.
 #[cfg_attr(api, default(seed = "0"))]
 pub fn daily_colour(date: &str, seed: Seed) -> Result<Colour> {
     Ok(adventure::daily_colour(date.parse()?, seed))
+}
+
+/// The same under generator 1 or 2. Under 2 it is clearly apart from the 32 days' before it.
+pub fn daily_colour_under(date: &str, seed: Seed, generator: u32) -> Result<Colour> {
+    adventure::daily_colour_under(date.parse()?, seed, generator)
+}
+
+/// The number of the level that is a day's round, for playing it without a save.
+pub fn level_of_day(date: &str) -> Result<u64> {
+    date.parse().map(adventure::Date::level)
 }
 
 /// A preview, for normal vision, of how a colour looks with this vision.

@@ -13,8 +13,10 @@ mod generator;
 mod handle;
 #[cfg(feature = "playtest")]
 mod playtest;
+mod purse;
 mod save;
 mod tower;
+mod tracks;
 pub mod wire;
 
 pub use attempt::*;

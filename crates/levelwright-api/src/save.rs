@@ -69,16 +69,10 @@ impl Save {
         self.read(rounds::Save::to_json)
     }
 
-    /// The first level that is not cleared. Those after it are locked.
+    /// The campaign's first level that is neither cleared nor skipped. Those after it are locked.
     #[cfg_attr(api, property)]
     pub fn current_level(&self) -> u64 {
         self.read(|save| save.progress().current_level())
-    }
-
-    /// The coins in hand.
-    #[cfg_attr(api, property)]
-    pub fn coins(&self) -> u64 {
-        self.read(|save| save.progress().coins())
     }
 
     /// The best score with which a level was cleared.
@@ -91,36 +85,16 @@ impl Save {
         self.read(|save| save.level(adventure.adventure()?, level))
     }
 
-    /// Starts an attempt at that level, unless it is locked.
+    /// Starts an attempt at that level of the campaign, unless it is locked. Once a level is cleared,
+    /// another seed is an error: a daily or event round needs a track of its own.
     #[cfg_attr(api, default(vision = Normal))]
     pub fn start(&self, adventure: &Adventure, level: u64, vision: Vision) -> Result<Attempt> {
         self.read(|save| save.start(adventure.adventure()?, level, vision)).map(Attempt::by_save)
     }
 
-    /// Pays for an attempt that has ended, once. An error changes nothing.
+    /// Pays for an attempt that has ended, once, on the track that it was started on. An error changes nothing.
     pub fn settle(&self, attempt: &Attempt) -> Result<Reward> {
         self.update(|save| attempt.settle(save))
-    }
-
-    /// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
-    /// Give the `data` that holds what they buy, and both are one change.
-    pub fn spend(&self, coins: u64, data: Option<&str>) -> Result<()> {
-        let Some(data) = data else { return self.update(|save| save.spend(coins)) };
-        let mut known = lock(&self.known_data);
-        let result = self.update(|save| {
-            // With too few coins, reading again would not help, so that error comes first.
-            if *known != save.data && coins <= save.progress().coins() {
-                let message =
-                    "another writer changed the save's data; read it again, and repeat this";
-                return Err(Error::new(ErrorKind::Save, message));
-            }
-            save.spend(coins).map(|()| save.data = data.into())
-        });
-        // After an error the save may hold the new data or not: a change that could not be written stays.
-        if self.read(|save| save.data == data) {
-            *known = data.into();
-        }
-        result
     }
 
     /// Your game's own data.
@@ -134,10 +108,58 @@ impl Save {
     /// Replaces your game's own data, which can be any text. If another writer has changed it since
     /// you last read it, that is an error that changes nothing.
     pub fn set_data(&self, data: &str) -> Result<()> {
-        self.spend(0, Some(data))
+        self.update_with_data(data, |save| {
+            save.data = data.into();
+            Ok(())
+        })
     }
 
-    fn read<T>(&self, read: impl FnOnce(&rounds::Save) -> T) -> T {
+    /// Takes in another device's save. No clear or purchase is lost, nothing is paid twice, and the
+    /// order makes no difference. If the two differ in their data, give the `data` that you have
+    /// merged from both. An error changes nothing.
+    pub fn merge(&self, other: &Self, data: Option<&str>) -> Result<()> {
+        // A copy, since two saves that locked each other could wait for ever.
+        let other = other.read(Clone::clone);
+        let merge = |save: &mut rounds::Save| {
+            if data.is_none() && save.data != other.data {
+                let message = "the two saves differ in their data; merge that, and give the result";
+                return Err(Error::new(ErrorKind::Argument, message));
+            }
+            save.merge(&other, |ours, _| ours.into())?;
+            data.into_iter().for_each(|data| save.data = data.into());
+            Ok(())
+        };
+        match data {
+            Some(data) => self.update_with_data(data, merge),
+            None => self.update(merge),
+        }
+    }
+
+    /// Makes a change that may set the game's data to `data`, unless that would replace what another
+    /// writer has set.
+    pub(crate) fn update_with_data<T>(
+        &self,
+        data: &str,
+        change: impl FnOnce(&mut rounds::Save) -> Result<T>,
+    ) -> Result<T> {
+        let mut known = lock(&self.known_data);
+        let result = self.update(|save| {
+            if *known == save.data {
+                return change(save);
+            }
+            // Reading again would not help a change that fails anyway, so its own error comes first.
+            change(&mut save.clone())?;
+            let message = "another writer changed the save's data; read it again, and repeat this";
+            Err(Error::new(ErrorKind::Save, message))
+        });
+        // After an error the save may hold the new data or not: a change that could not be written stays.
+        if self.read(|save| save.data == data) {
+            *known = data.into();
+        }
+        result
+    }
+
+    pub(crate) fn read<T>(&self, read: impl FnOnce(&rounds::Save) -> T) -> T {
         match &*lock(&self.kept) {
             Kept::InMemory(save) => read(save),
             #[cfg(feature = "files")]
@@ -145,7 +167,10 @@ impl Save {
         }
     }
 
-    fn update<T>(&self, change: impl FnOnce(&mut rounds::Save) -> Result<T>) -> Result<T> {
+    pub(crate) fn update<T>(
+        &self,
+        change: impl FnOnce(&mut rounds::Save) -> Result<T>,
+    ) -> Result<T> {
         match &mut *lock(&self.kept) {
             Kept::InMemory(save) => change(save),
             #[cfg(feature = "files")]

@@ -2,7 +2,7 @@
 
 pub use levelwright::adventure::{
     Action, AttemptView, Gradient, Match, Mix, OddOneOut, Outcome, Own, Puzzle, Reward, Slider,
-    Unlock, UnlockKind, Value, WhichOne,
+    StarReward, Unlock, UnlockKind, Value, WhichOne,
 };
 pub use levelwright::colour::{Colour, Vision};
 #[cfg(feature = "playtest")]
@@ -74,4 +74,40 @@ pub struct BestScore {
     pub level: u64,
     /// The score.
     pub score: u32,
+}
+
+/// How far a player has come on a track of levels.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct TrackSummary {
+    /// The first level that is neither cleared nor skipped. Those after it are locked.
+    pub current_level: u64,
+    /// How many levels have been cleared.
+    pub cleared_count: u64,
+    /// The stars of all its levels together.
+    pub total_stars: u64,
+}
+
+/// What a player has done at one level or on one day.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct LevelResult {
+    /// Whether it has been cleared.
+    pub cleared: bool,
+    /// Whether it was skipped, and has not been cleared since.
+    pub skipped: bool,
+    /// The best score with which it was cleared.
+    pub best_score: Option<u32>,
+    /// The most stars that it has earned.
+    pub stars: u32,
+}
+
+/// Cleared days in a row.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Streak {
+    /// Up to today or, while today is still to be played, up to yesterday.
+    pub current: u32,
+    /// The most that there have been.
+    pub longest: u32,
 }

@@ -35,3 +35,22 @@ fn data_that_is_refused_is_not_taken_for_another_writers() {
     assert!(save.set_data(&too_much).unwrap_err().message().contains("over the limit"));
     assert_eq!(save.set_data("hat"), Ok(()));
 }
+
+#[test]
+fn a_merge_or_a_purchase_replaces_no_data_that_it_has_not_seen() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("save.json").into_os_string().into_string().unwrap();
+    let ([one, other], tablet) =
+        ([(); 2].map(|()| Save::in_file(&path, None).unwrap()), Save::new());
+    tablet.grant("gift", 9).unwrap();
+    one.set_data("scarf").unwrap();
+    assert_eq!(other.merge(&tablet, None).unwrap_err().kind(), ErrorKind::Argument);
+    assert_eq!(other.merge(&tablet, Some("hat")).unwrap_err().kind(), ErrorKind::Save);
+    assert_eq!(other.buy("hat", 0, Some("hat")).unwrap_err().kind(), ErrorKind::Save);
+    assert_eq!((other.data(), other.coins(), other.has_bought("hat")), ("scarf".into(), 0, false));
+    other.merge(&tablet, Some("scarf, hat")).unwrap();
+    assert_eq!(Save::in_file(&path, None).unwrap().coins(), 9);
+
+    assert!(tablet.spend(10, Some("crown")).is_err());
+    assert_eq!(tablet.data(), "");
+}

@@ -62,6 +62,15 @@ impl SaveFile {
         Ok(result)
     }
 
+    /// Takes in another device's save, as [`Save::merge`] does, in one [`update`](Self::update).
+    pub fn merge(
+        &mut self,
+        other: &Save,
+        merge_data: impl FnOnce(&str, &str) -> String,
+    ) -> Result<()> {
+        self.update(|save| save.merge(other, merge_data))
+    }
+
     fn lock(&mut self) -> Result<Locked> {
         let locked = Locked::take(&self.path).map_err(|error| self.error(error))?;
         self.catch_up()?;

@@ -43,8 +43,8 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() -> Result<()> {
     for (bytes, expected) in [
         (Vec::new(), "is damaged"),
         (b"\xff\0".to_vec(), "cannot read the save"),
-        (whole.replace("[80]", "[81]").into(), "is damaged"),
-        (whole.replace(r#""format":1"#, r#""format":2"#).into(), "newer release"),
+        (whole.replace("[1,80]", "[1,81]").into(), "is damaged"),
+        (whole.replace(r#""format":2"#, r#""format":3"#).into(), "newer release"),
     ] {
         fs::write(&path, &bytes).unwrap();
         let reopened = SaveFile::open_or(&path, || Ok(Save::new()));
@@ -131,5 +131,19 @@ fn a_clear_survives_a_change_that_makes_the_save_too_large() -> Result<()> {
     });
     assert!(too_much.is_err());
     assert!(file.update(|save| save.settle(&mut attempt))?.advanced);
+    Ok(())
+}
+
+#[test]
+fn a_merge_is_written_on_top_of_what_another_writer_did() -> Result<()> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("save.json");
+    let (mut file, mut tablet) = (SaveFile::open(&path)?, Save::new());
+    tablet.grant("gift", 7)?;
+    tablet.data = "hat".into();
+    clear(&mut SaveFile::open(&path)?, 1)?;
+    file.merge(&tablet, |ours, theirs| format!("{ours}+{theirs}"))?;
+    let stored = SaveFile::open(&path)?;
+    assert_eq!((stored.save().coins(), &*stored.save().data), (17, "+hat"));
     Ok(())
 }

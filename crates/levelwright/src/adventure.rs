@@ -19,13 +19,15 @@
 //! ```
 
 pub use crate::colour_puzzles::{
-    Action, AdventureRules, AttemptView, Date, Gradient, Match, Mix, OddOneOut, PRESET, Puzzle,
-    Slider, WhichOne, daily_colour,
+    Action, AdventureRules, AttemptView, Gradient, Match, Mix, OddOneOut, PRESET, Puzzle, Slider,
+    WhichOne, daily_colour, daily_colour_under,
 };
 #[cfg(feature = "playtest")]
 pub use crate::playtest::adventure::Bot;
 use crate::rounds;
-pub use crate::rounds::{Outcome, Own, Progress, Reward, Unlock, UnlockKind, Value};
+pub use crate::rounds::{
+    Date, Outcome, Own, Progress, Reward, StarReward, Unlock, UnlockKind, Value,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/adventure.md")]

@@ -1,7 +1,7 @@
 //! `daily`.
 
 use jiff::ZonedDateTime;
-use levelwright::adventure::{Date, daily_colour};
+use levelwright::adventure::{Date, daily_colour_under};
 
 use crate::adventure::swatch;
 use crate::failure::Outcome;
@@ -13,7 +13,7 @@ use crate::present::wants_colour;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  levelwright daily
+  levelwright daily --generator 2
   levelwright daily --date 2027-01-01 --seed \"launch day\" --format json")]
 pub struct Daily {
     /// [default: today, in this computer's time zone]
@@ -21,6 +21,9 @@ pub struct Daily {
     date: Option<Date>,
     #[command(flatten)]
     seed: SeedArg,
+    /// Under 2, a colour is clearly apart from those of the month before it
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    generator: u32,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: ReportFormat,
 }
@@ -29,7 +32,7 @@ impl Daily {
     pub fn run(self) -> Outcome {
         let date = self.date.map_or_else(|| local_date(&ZonedDateTime::now()), Ok)?;
         let seed = self.seed.resolve()?;
-        let colour = daily_colour(date, seed);
+        let colour = daily_colour_under(date, seed, self.generator)?;
         print(|out| match self.format {
             ReportFormat::Text => {
                 writeln!(out, "{date}  {}", swatch(colour, wants_colour(&Output::default())))

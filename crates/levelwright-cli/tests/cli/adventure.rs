@@ -103,6 +103,13 @@ fn daily_takes_a_date_or_the_local_one() {
         run(&project, "daily --date 2027-01-01 --seed 7", 0),
         format!("2027-01-01  {colour}\n")
     );
+    let date = "2027-01-01".parse().unwrap();
+    let colour = levelwright::adventure::daily_colour_under(date, 7, 2).unwrap();
+    assert_eq!(
+        run(&project, "daily --date 2027-01-01 --seed 7 --generator 2", 0),
+        format!("2027-01-01  {colour}\n")
+    );
+    assert!(run(&project, "daily --generator 3", 2).contains("give 1 or 2"));
     assert!(run(&project, "daily --date 2027-02-29", 2).contains("no day 2027-02-29"));
     // These zones are 26 hours apart, so they never share a date.
     let [west, east] = ["WWW12", "EEE-14"].map(|zone| {

@@ -15,7 +15,7 @@ mod sliders;
 mod verify;
 mod view;
 
-pub use daily::{Date, daily_colour};
+pub use daily::{daily_colour, daily_colour_under};
 pub use keys::AdventureRules;
 pub use play::Action;
 pub use puzzle::{Gradient, Match, Mix, OddOneOut, Puzzle, WhichOne};

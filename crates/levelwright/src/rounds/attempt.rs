@@ -1,7 +1,11 @@
 //! One try at a level: its timer, its outcome, and whatever the puzzle lets the player move.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use serde::Serialize;
 
+use super::payment::StarReward;
 use super::puzzle_set::Play;
 use super::round::Round;
 use crate::{Error, ErrorKind, Level, Result};
@@ -14,7 +18,13 @@ pub struct Attempt<P: Play> {
     pub(crate) state: P::State,
     microseconds: u64,
     outcome: Option<Outcome>,
-    pub(super) settled: bool,
+    /// How many tries at the level have failed. An attempt and all its retries share the count, so
+    /// it does not matter which of them a game retries.
+    failures: Arc<AtomicU32>,
+    /// That count just before this attempt ended.
+    pub(super) earlier_failures: u32,
+    /// What settling it gave, once it is settled.
+    pub(super) settled: Option<StarReward>,
 }
 
 /// How an attempt ended.
@@ -36,16 +46,25 @@ impl<P: Play> Attempt<P> {
     ///
     /// [`Progress::start`](super::Progress::start) does the same and refuses a locked level.
     pub fn new(level: Level<Round<P>>, player: P::Player) -> Result<Self> {
+        Self::after_failures(0, level, player)
+    }
+
+    /// Starts a level that the player has failed so many times before.
+    pub(super) fn after_failures(
+        failures: u32,
+        level: Level<Round<P>>,
+        player: P::Player,
+    ) -> Result<Self> {
         level.puzzle.check_shape().map_err(|(field, problem)| {
             Error::new(ErrorKind::Level, format!("in level {}, `{field}` {problem}", level.level))
         })?;
-        Ok(Self::fresh(level, player))
+        Ok(Self::fresh(level, player, Arc::new(failures.into())))
     }
 
-    /// A fresh attempt at the same content.
+    /// A fresh attempt at the same content. It remembers the tries that failed before it.
     #[must_use]
     pub fn retry(&self) -> Self {
-        Self::fresh(self.level.clone(), self.player)
+        Self::fresh(self.level.clone(), self.player, Arc::clone(&self.failures))
     }
 
     /// Applies an action, and gives the outcome once there is one. An error changes nothing.
@@ -59,8 +78,9 @@ impl<P: Play> Attempt<P> {
                 self.level.puzzle.apply(&mut self.state, action, &self.level.mode)?,
                 self.seconds(),
             );
-            self.outcome =
-                ending.map(|(passed, score)| Outcome { passed, score, seconds, timed_out: false });
+            if let Some((passed, score)) = ending {
+                self.end(Outcome { passed, score, seconds, timed_out: false });
+            }
         }
         Ok(self.outcome)
     }
@@ -75,6 +95,11 @@ impl<P: Play> Attempt<P> {
         self.outcome
     }
 
+    /// The stars that settling it gave. They are all 0 until then.
+    pub fn star_reward(&self) -> StarReward {
+        self.settled.unwrap_or_default()
+    }
+
     /// The time taken so far.
     pub fn seconds(&self) -> f64 {
         self.microseconds as f64 / 1e6
@@ -85,9 +110,26 @@ impl<P: Play> Attempt<P> {
         self.level.puzzle.time_limit().map(|limit| f64::from(limit) - self.seconds())
     }
 
-    fn fresh(level: Level<Round<P>>, player: P::Player) -> Self {
+    fn fresh(level: Level<Round<P>>, player: P::Player, failures: Arc<AtomicU32>) -> Self {
         let state = level.puzzle.start(player);
-        Self { level, player, state, microseconds: 0, outcome: None, settled: false }
+        Self {
+            level,
+            player,
+            state,
+            microseconds: 0,
+            outcome: None,
+            failures,
+            earlier_failures: 0,
+            settled: None,
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+        self.earlier_failures = self.failures.load(Ordering::Relaxed);
+        if !outcome.passed {
+            self.failures.store(self.earlier_failures.saturating_add(1), Ordering::Relaxed);
+        }
     }
 
     fn wait(&mut self, seconds: f64) -> Result<()> {
@@ -100,7 +142,7 @@ impl<P: Play> Attempt<P> {
             self.microseconds = now.min(limit.unwrap_or(u64::MAX));
             if Some(self.microseconds) == limit {
                 let (score, seconds) = (self.level.puzzle.score(&self.state), self.seconds());
-                self.outcome = Some(Outcome { passed: false, score, seconds, timed_out: true });
+                self.end(Outcome { passed: false, score, seconds, timed_out: true });
             }
         }
         Ok(())

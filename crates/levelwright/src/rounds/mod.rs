@@ -22,6 +22,8 @@
 
 pub(crate) mod attempt;
 pub(crate) mod branches;
+mod by_level;
+mod date;
 mod game;
 mod hashed;
 pub(crate) mod keys;
@@ -30,28 +32,35 @@ mod own;
 mod own_only;
 pub(crate) mod pacing;
 mod parameters;
+mod payment;
 pub(crate) mod prepare;
 mod progress;
 mod progression;
 pub(crate) mod puzzle_set;
+mod results;
 pub(crate) mod rewards;
 mod round;
+mod runs;
 #[cfg(feature = "rules")]
 mod save;
 pub(crate) mod setting;
 pub(crate) mod table;
+mod track;
 mod verify;
 
 pub use attempt::{Attempt, Outcome};
 pub use branches::RoundsGame;
+pub use date::Date;
 pub use own::{Own, Value};
 pub use own_only::{OwnAction, OwnPuzzle};
-pub use progress::{Progress, Reward};
+pub use payment::{Reward, StarReward};
+pub use progress::Progress;
 pub use progression::{Unlock, UnlockKind};
 pub use rewards::Rewards;
 pub use round::Round;
 #[cfg(feature = "rules")]
-pub use save::{Save, SaveAttempt};
+pub use save::{DailyTrack, Save, SaveAttempt};
+pub use track::Track;
 
 /// Gives any level of a game whose modes are all your own.
 #[cfg(feature = "rules")]

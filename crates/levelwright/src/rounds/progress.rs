@@ -1,42 +1,27 @@
-//! How far a player has come, and what an attempt pays.
-
-use std::collections::BTreeMap;
-
-use serde::Serialize;
+//! One track and its coins, for a game that stores them itself.
 
 use super::attempt::Attempt;
+use super::payment::Reward;
 use super::puzzle_set::Play;
 use super::round::Round;
-use crate::{Error, ErrorKind, LAST_LEVEL, Level, Result};
+use super::track::Track;
+use crate::{Error, ErrorKind, LAST_LEVEL, Level, LevelRange, Result};
 
-/// A player's current level, coins and best scores.
+/// A player's current level, coins, best scores and stars.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
-    current_level: u64,
-    coins: u64,
-    best_scores: BTreeMap<u64, u32>,
-}
-
-/// What settling an attempt did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Reward {
-    /// The coins paid: all for the current level, half for a replay, none for a failure.
-    pub coins: u32,
-    /// Whether the next level opened.
-    pub advanced: bool,
-    /// Whether this is now the level's best score.
-    pub new_best: bool,
+    pub(super) track: Track,
+    pub(super) coins: u64,
 }
 
 impl Progress {
     /// A new player, at level 1 with no coins.
     pub fn new() -> Self {
-        Self { current_level: 1, coins: 0, best_scores: BTreeMap::new() }
+        Self { track: Track::new(), coins: 0 }
     }
 
     /// Progress that your game already has. Every level before the current one counts as cleared,
-    /// with or without a score. A level given twice keeps its better score.
+    /// with or without a score. A level given twice keeps its higher score.
     pub fn from_parts(
         current_level: u64,
         coins: u64,
@@ -48,21 +33,24 @@ impl Progress {
                 "the current level is {current_level}, but levels run from 1 to {LAST_LEVEL}"
             ));
         }
-        let mut progress = Self { current_level, coins, best_scores: BTreeMap::new() };
+        let mut track = Track { current_level, ..Track::new() };
+        if let Ok(cleared) = LevelRange::new(1, current_level - 1) {
+            track.results.cleared.add(cleared);
+        }
         for (level, score) in best_scores {
-            if !progress.is_cleared(level) {
+            if !track.is_cleared(level) {
                 return refuse(format!(
                     "level {level} has a score but is not cleared: the current level is {current_level}"
                 ));
             }
-            progress.record(level, score);
+            track.results.add_score(level, score, None);
         }
-        Ok(progress)
+        Ok(Self { track, coins })
     }
 
-    /// The first level that is not cleared. Those after it are locked.
+    /// The first level that is neither cleared nor skipped. Those after it are locked.
     pub fn current_level(&self) -> u64 {
-        self.current_level
+        self.track.current_level()
     }
 
     /// The coins in hand.
@@ -72,70 +60,49 @@ impl Progress {
 
     /// Whether the level has been cleared.
     pub fn is_cleared(&self, level: u64) -> bool {
-        (1..self.current_level).contains(&level)
+        self.track.is_cleared(level)
     }
 
     /// The best score with which the level was cleared.
     pub fn best_score(&self, level: u64) -> Option<u32> {
-        self.best_scores.get(&level).copied()
+        self.track.best_score(level)
     }
 
     /// Every level that has a best score, in order, with that score.
     pub fn best_scores(&self) -> impl Iterator<Item = (u64, u32)> {
-        self.best_scores.iter().map(|(&level, &score)| (level, score))
+        self.track.results.best_scores()
+    }
+
+    /// All that is known about its levels, such as their stars.
+    pub fn track(&self) -> &Track {
+        &self.track
     }
 
     /// Starts an attempt as [`Attempt::new`] does, unless the level is locked.
     pub fn start<P: Play>(&self, level: Level<Round<P>>, player: P::Player) -> Result<Attempt<P>> {
-        self.refuse_locked(level.level)?;
-        Attempt::new(level, player)
+        self.track.start(level, player)
     }
 
     /// Pays for an attempt that has ended, once. An error changes nothing.
     pub fn settle<P: Play>(&mut self, attempt: &mut Attempt<P>) -> Result<Reward> {
-        let (level, coins) = (attempt.level().level, attempt.level().coins);
-        self.refuse_locked(level)?;
-        let outcome = match attempt.outcome() {
-            Some(_) if attempt.settled => Err("this attempt is settled already; retry it"),
-            Some(outcome) => Ok(outcome),
-            None => Err("this attempt has not ended, so it cannot be settled"),
-        };
-        let outcome = outcome.map_err(|message| Error::new(ErrorKind::Answer, message))?;
-        attempt.settled = true;
-        if !outcome.passed {
-            return Ok(Reward::default());
-        }
-        let advanced = level == self.current_level;
-        let coins = if advanced { coins } else { coins / 2 };
-        self.current_level += u64::from(advanced);
-        self.coins = self.coins.saturating_add(coins.into());
-        Ok(Reward { coins, advanced, new_best: self.record(level, outcome.score) })
+        let reward = self.track.settle(attempt)?.reward;
+        self.coins = self.coins.saturating_add(reward.coins.into());
+        Ok(reward)
     }
 
     /// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
     pub fn spend(&mut self, coins: u64) -> Result<()> {
-        self.coins = self.coins.checked_sub(coins).ok_or_else(|| {
-            let message = format!("{coins} coins cannot be spent: there are {}", self.coins);
-            Error::new(ErrorKind::Argument, message)
-        })?;
+        self.refuse_overspend(coins)?;
+        self.coins -= coins;
         Ok(())
     }
 
-    fn record(&mut self, level: u64, score: u32) -> bool {
-        let better = self.best_score(level).is_none_or(|best| score > best);
-        if better {
-            self.best_scores.insert(level, score);
-        }
-        better
-    }
-
-    fn refuse_locked(&self, level: u64) -> Result<()> {
-        crate::range::check_level(level)?;
-        if level <= self.current_level {
+    pub(super) fn refuse_overspend(&self, coins: u64) -> Result<()> {
+        if coins <= self.coins {
             return Ok(());
         }
-        let message = format!("level {level} is locked; clear level {} first", self.current_level);
-        Err(Error::new(ErrorKind::Level, message))
+        let message = format!("{coins} coins cannot be spent: there are {}", self.coins);
+        Err(Error::new(ErrorKind::Argument, message))
     }
 }
 

@@ -1,4 +1,4 @@
-use levelwright::adventure::{Date, daily_colour};
+use levelwright::adventure::{Date, daily_colour, daily_colour_under};
 use levelwright::colour::{Colour, Vision};
 use levelwright::{Draws, Seed};
 use palette::color_difference::Ciede2000;
@@ -78,4 +78,45 @@ fn daily_colours_depend_on_day_and_seed_and_go_round_the_hues() {
         hues[hue_twelfth(colour)] += 1;
     }
     assert!(hues.iter().all(|&days| days > 12), "{hues:?}");
+}
+
+fn colours_from(first: u64, days: u64, seed: u64) -> Vec<Colour> {
+    let dates = (first..first + days).map(|level| Date::of_level(level).unwrap());
+    dates.map(|date| daily_colour_under(date, seed, 2).unwrap()).collect()
+}
+
+#[test]
+fn generator_2s_daily_colour_is_apart_from_the_month_before_it_and_has_no_short_cycle() {
+    let lab = |colour| palette::Lab::from_color(srgb(colour));
+    for (seed, first) in [(0, 1), (0, 741_600), (7, 739_900), (u64::MAX, 3_652_059 - 399)] {
+        let colours = colours_from(first, 400, seed);
+        assert!(colours.windows(33).all(|days| !days[..32].contains(&days[32])));
+        // These days hold the whole palette, so this is every pair that any seed can give.
+        for (&one, &other) in
+            colours[..128].iter().flat_map(|it| colours[..128].iter().map(move |other| (it, other)))
+        {
+            let is_apart = lab(one).difference(lab(other)) > 9.0
+                && Vision::ALL.iter().all(|&vision| one.difference(other, vision) > 2.0);
+            assert!(one == other || is_apart, "{one} and {other}");
+        }
+        for period in 1..200 {
+            let repeats = colours.iter().zip(&colours[period..]).filter(|(a, b)| a == b).count();
+            assert!(repeats < 30, "{repeats} days repeat after {period}");
+        }
+        assert!((0..12).all(|hue| colours.iter().any(|&colour| hue_twelfth(colour) == hue)));
+        assert_ne!(colours, colours_from(first, 400, seed ^ 1));
+    }
+}
+
+#[test]
+fn daily_colours_never_change() {
+    let on = |date: &str, generator| {
+        daily_colour_under(date.parse().unwrap(), 0, generator).map(|it| it.to_string())
+    };
+    assert_eq!(["2031-08-11", "2031-08-12"].map(|date| on(date, 1).unwrap()), ["#55cdfb"; 2]);
+    assert_eq!(
+        ["2031-08-11", "2031-08-12"].map(|date| on(date, 2).unwrap()),
+        ["#4ccffb", "#cbe7a2"]
+    );
+    assert!(on("2031-08-11", 0).is_err() && on("2031-08-11", 3).is_err());
 }

@@ -1,34 +1,19 @@
 //! A save as JSON.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
+use super::by_name::ByName;
+use super::format_1;
 use super::history::History;
+use super::purse::Purse;
 use super::state::Save;
-use crate::rounds::Progress;
-use crate::{Error, ErrorKind, Pin, Result};
+use super::tracks::{StoredTrack, Tracks};
+use crate::hash::first_word;
+use crate::{Error, ErrorKind, Result};
 
-const FORMAT: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Stored {
-    format: u32,
-    checksum: String,
-    current_level: u64,
-    /// Text, because a database or JavaScript would round a large number.
-    coins: String,
-    data: String,
-    best_scores: Vec<Scores>,
-    history: History,
-}
-
-/// The best scores of levels in a row.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Scores {
-    first: u64,
-    scores: Vec<u32>,
-}
+const FORMAT: u32 = 2;
 
 /// The one field that every format has.
 #[derive(Deserialize)]
@@ -36,94 +21,115 @@ struct Header {
     format: u32,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    format: u32,
+    checksum: String,
+    save: Contents<'static>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Contents<'a> {
+    data: Cow<'a, str>,
+    tracks: ByName<StoredTrack>,
+    purse: Cow<'a, Purse>,
+    history: History,
+}
+
 impl Save {
     /// The largest save, in bytes.
     pub const MAX_BYTES: usize = 64 << 20;
 
-    /// Reads a save. After an error, tell the player, and leave what is stored as it is.
+    /// Reads a save of this or any earlier release. After an error, tell the player, and leave what
+    /// is stored as it is.
     pub fn from_json(text: &str) -> Result<Self> {
         refuse_too_large(text)?;
         let text = text.trim_start_matches('\u{feff}');
-        let unreadable = |error: serde_json::Error| {
-            damaged(&format!(
-                "it is unreadable from line {}, column {}",
-                error.line(),
-                error.column()
-            ))
+        let (has_its_checksum, save) = match read::<Header>(text)?.format {
+            format if format > FORMAT => {
+                let message =
+                    format!("the save is from a newer release (format {format}); update the game");
+                return Err(Error::new(ErrorKind::Save, message));
+            }
+            1 => {
+                let stored: format_1::Stored = read(text)?;
+                (stored.has_its_checksum(), stored.into_save())
+            }
+            _ => {
+                let Stored { format, checksum, save } = read(text)?;
+                (format == FORMAT && checksum == checksum_of(&save.to_json()), save.into_save())
+            }
         };
-        let Header { format } = serde_json::from_str(text).map_err(unreadable)?;
-        if format > FORMAT {
-            let message =
-                format!("the save is from a newer release (format {format}); update the game");
-            return Err(Error::new(ErrorKind::Save, message));
-        }
-        let stored: Stored = serde_json::from_str(text).map_err(unreadable)?;
         // A fuzzer could never get past the checksum to what lies behind it.
-        if stored.checksum != stored.checksum() && !cfg!(fuzzing) {
+        if !has_its_checksum && !cfg!(fuzzing) {
             return Err(damaged("its checksum does not match"));
         }
-        stored.into_save().ok_or_else(|| damaged("its parts do not agree"))
+        let save = save.filter(Self::is_whole).ok_or_else(|| damaged("its parts do not agree"))?;
+        save.history.refuse_too_large().map(|()| save)
     }
 
     /// The save as one text. It is an error if that is too large to be read again.
     pub fn to_json(&self) -> Result<String> {
-        let scores = Vec::from_iter(self.progress.best_scores());
-        let runs = scores.chunk_by(|a, b| a.0 + 1 == b.0).map(|run| Scores {
-            first: run[0].0,
-            scores: run.iter().map(|&(_, score)| score).collect(),
-        });
-        let mut stored = Stored {
-            format: FORMAT,
-            checksum: String::new(),
-            current_level: self.progress.current_level(),
-            coins: self.progress.coins().to_string(),
-            data: self.data.clone(),
-            best_scores: runs.collect(),
-            history: self.history.clone(),
+        self.history.refuse_too_large()?;
+        let contents = Contents {
+            data: Cow::Borrowed(&self.data),
+            tracks: self.tracks.to_stored(),
+            purse: Cow::Borrowed(&self.purse),
+            history: self.history.tidied(),
         };
-        stored.checksum = stored.checksum();
-        let text = serde_json::to_string(&stored).expect("it holds only text and numbers");
+        let save = contents.to_json();
+        let checksum = checksum_of(&save);
+        let text = format!(r#"{{"format":{FORMAT},"checksum":"{checksum}","save":{save}}}"#);
         refuse_too_large(&text).map(|()| text)
+    }
+
+    /// Whether the content of exactly the cleared levels is kept, under seeds that their tracks
+    /// take, and only those levels have paid.
+    fn is_whole(&self) -> bool {
+        let Self { tracks, history, purse, .. } = self;
+        let is_kept =
+            |name| tracks.results(name).is_some_and(|it| it.cleared == history.levels(name));
+        history.is_whole()
+            && tracks.names().all(is_kept)
+            && history.tracks.iter().all(|(name, kept)| match tracks.results(name) {
+                None => false,
+                Some(_) if tracks.days(name).is_ok() => kept.seeds.is_empty(),
+                Some(_) => kept.cleared.iter().all(|it| kept.seeds.binary_search(&it.seed).is_ok()),
+            })
+            && purse.agrees_with(tracks)
     }
 }
 
-impl Stored {
-    /// It covers the values and not the text, so a store that reformats JSON does no harm.
-    fn checksum(&self) -> String {
-        let History { cleared, rules, packs } = &self.history;
-        let mut pin = Pin::default();
-        pin.integer(self.format.into()).integer(self.current_level.cast_signed());
-        pin.text(&self.coins).text(&self.data).integer(self.best_scores.len() as i64);
-        for Scores { first, scores } in &self.best_scores {
-            pin_list(pin.integer(first.cast_signed()), scores);
-        }
-        pin.integer(cleared.len() as i64);
-        for span in cleared {
-            for number in [span.levels.first(), span.levels.last(), span.seed.bits()] {
-                pin.integer(number.cast_signed());
-            }
-            pin_list(pin.integer(span.rules.into()), span.packs.as_flattened());
-        }
-        for texts in [rules, packs] {
-            texts.iter().fold(pin.integer(texts.len() as i64), |pin, text| pin.text(text));
-        }
-        format!("{:016x}", pin.finish())
+impl Contents<'_> {
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("it holds only text and numbers")
     }
 
     fn into_save(self) -> Option<Save> {
-        let Self { current_level, coins, data, best_scores, mut history, .. } = self;
-        history.drop_comments();
-        let scores = best_scores.into_iter().flat_map(|run| (run.first..=u64::MAX).zip(run.scores));
-        let progress = Progress::from_parts(current_level, coins.parse().ok()?, scores).ok()?;
-        let agree = history.is_whole() && history.last_level() + 1 == current_level;
-        agree.then_some(Save { progress, history, data, ..Save::default() })
+        let mut save = Save {
+            tracks: Tracks::from_stored(&self.tracks)?,
+            purse: self.purse.into_owned(),
+            history: self.history,
+            data: self.data.into_owned(),
+            ..Save::default()
+        };
+        save.change_purse(Purse::recount);
+        Some(save)
     }
 }
 
-fn pin_list(pin: &mut Pin, numbers: &[u32]) {
-    numbers
-        .iter()
-        .fold(pin.integer(numbers.len() as i64), |pin, &number| pin.integer(number.into()));
+/// It is given the values as they are written here and not as they were stored, so a store that
+/// reformats JSON does no harm.
+fn checksum_of(contents: &str) -> String {
+    format!("{:016x}", first_word(contents.as_bytes()))
+}
+
+fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
+    serde_json::from_str(text).map_err(|error| {
+        damaged(&format!("it is unreadable from line {}, column {}", error.line(), error.column()))
+    })
 }
 
 fn refuse_too_large(text: &str) -> Result<()> {

@@ -1,20 +1,25 @@
-//! A player's save: progress, and the content that each level was cleared under.
+//! A player's save as a whole: its tracks, its purse, and the content that each level was cleared under.
 
-use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::daily::DailyTrack;
 use super::history::History;
+use super::purse::Purse;
+use super::tracks::{self, Tracks};
 use crate::rounds::puzzle_set::Play;
-use crate::rounds::{Attempt, Progress, Reward, Round, RoundsGame};
-use crate::{Error, ErrorKind, Generator, Level, Result};
+use crate::rounds::{Progress, RoundsGame, Track};
+use crate::{Generator, Result};
 
 /// Progress that outlives updates: a cleared level stays the level that this player cleared.
 ///
-/// The rules and packs that cleared levels need are kept inside it, so it is whole by itself.
+/// It holds named tracks and one purse. Calls that name no track are for the
+/// [campaign](Self::CAMPAIGN). The rules and packs that cleared levels need are kept inside it, so it
+/// is whole by itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Save {
-    pub(super) progress: Progress,
+    pub(super) tracks: Tracks,
+    pub(super) purse: Purse,
     pub(super) history: History,
     /// Your game's own data, in any form, such as JSON.
     pub data: String,
@@ -23,7 +28,7 @@ pub struct Save {
 
 /// During [`Save::changed`], the `refunded` flags of the attempts that were settled.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Receipts(Option<Vec<Arc<AtomicBool>>>);
+pub(super) struct Receipts(pub Option<Vec<Arc<AtomicBool>>>);
 
 /// They are no part of what a save holds.
 impl PartialEq for Receipts {
@@ -34,72 +39,74 @@ impl PartialEq for Receipts {
 
 impl Eq for Receipts {}
 
-/// An [`Attempt`], to which it dereferences, with the content that it started under.
-#[derive(Debug)]
-pub struct SaveAttempt<P: Play> {
-    attempt: Attempt<P>,
-    content: Generator<RoundsGame<P>>,
-    /// Set when the change that settled it was dropped.
-    refunded: Arc<AtomicBool>,
-}
-
 impl Save {
+    /// The name of the track that every save has.
+    pub const CAMPAIGN: &str = tracks::CAMPAIGN;
+
     /// A new player's save.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Starts from progress that your game already has. Its levels count as cleared under `current`.
-    pub fn from_progress<P: Play>(progress: Progress, current: &Generator<RoundsGame<P>>) -> Self {
+    pub fn from_progress<P: Play>(
+        mut progress: Progress,
+        current: &Generator<RoundsGame<P>>,
+    ) -> Self {
         let mut history = History::default();
-        history.extend_to(progress.current_level() - 1, current);
-        Self { progress, history, ..Self::default() }
+        for levels in progress.track.results.cleared.iter() {
+            history.remember(Self::CAMPAIGN, levels, current);
+            history.add_seed(Self::CAMPAIGN, current.seed());
+        }
+        // Only the levels can tell which way each score is better, which a merge needs to know.
+        if current.rules().generator() > 1 {
+            for (level, score) in Vec::from_iter(progress.best_scores()) {
+                let rewards = current.level(level).ok().and_then(|level| level.content.rewards);
+                progress.track.results.add_score(level, score, rewards.as_ref());
+            }
+        }
+        Self::opened_with(progress, history)
     }
 
-    /// The current level, the coins and the best scores.
+    /// The campaign's progress, with the coins of the whole save.
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        &self.tracks.campaign
     }
 
-    /// A level as this player cleared it or, if they have not, as `current` gives it.
-    pub fn level<P: Play>(
-        &self,
-        current: &Generator<RoundsGame<P>>,
-        level: u64,
-    ) -> Result<Level<Round<P>>> {
-        self.history.generator_for(level, current)?.level(level)
+    /// A track of levels. One that has not been played is at level 1. A daily track is an error.
+    pub fn track(&self, name: &str) -> Result<&Track> {
+        self.tracks.levels(name)
     }
 
-    /// Starts an attempt at that [`level`](Self::level), unless it is locked.
-    pub fn start<P: Play>(
-        &self,
-        current: &Generator<RoundsGame<P>>,
-        level: u64,
-        player: P::Player,
-    ) -> Result<SaveAttempt<P>> {
-        let content = self.history.generator_for(level, current)?;
-        let attempt = self.progress.start(content.level(level)?, player)?;
-        Ok(SaveAttempt { attempt, content, refunded: Arc::default() })
+    /// A daily track. One that has not been played has no days. A track of levels is an error.
+    pub fn daily(&self, name: &str) -> Result<&DailyTrack> {
+        self.tracks.days(name)
     }
 
-    /// Pays for an attempt that has ended, once. An error changes nothing.
+    /// The names of its tracks: the campaign, and then the others in order.
+    pub fn track_names(&self) -> impl Iterator<Item = &str> {
+        self.tracks.names()
+    }
+
+    /// Takes in another device's save. No clear or purchase is lost, and nothing is paid twice.
+    /// Saves give the same result in any order, however often they are merged.
     ///
-    /// A first clear is remembered under the content that the attempt started with, even if newer
-    /// content has arrived since.
-    pub fn settle<P: Play>(&mut self, attempt: &mut SaveAttempt<P>) -> Result<Reward> {
-        let SaveAttempt { attempt, content, refunded } = attempt;
-        let level = attempt.level().level;
-        if content.id(level)? != attempt.level().id {
-            let message = "the attempt inside was replaced; start each one from the save";
-            return Err(Error::new(ErrorKind::Argument, message));
+    /// If the two differ in [`data`](Self::data), `merge_data` is given this save's and the other's,
+    /// and what it gives is kept. An error changes nothing.
+    pub fn merge(
+        &mut self,
+        other: &Self,
+        merge_data: impl FnOnce(&str, &str) -> String,
+    ) -> Result<()> {
+        let mut tracks = self.tracks.clone();
+        tracks.merge(&other.tracks)?;
+        if self.data != other.data {
+            self.data = merge_data(&self.data, &other.data);
         }
-        attempt.settled &= !refunded.swap(false, Ordering::Relaxed);
-        let reward = self.progress.settle(attempt)?;
-        self.receipts.0.iter_mut().for_each(|receipts| receipts.push(Arc::clone(refunded)));
-        if reward.advanced {
-            self.history.extend_to(level, content);
-        }
-        Ok(reward)
+        self.tracks = tracks;
+        self.history.merge(&other.history);
+        self.change_purse(|purse| purse.merge(&other.purse));
+        Ok(())
     }
 
     /// A copy with several changes made, or none. If `change` fails, an attempt that it settled can
@@ -113,34 +120,17 @@ impl Save {
         result.map(|value| (copy, value))
     }
 
-    /// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
-    pub fn spend(&mut self, coins: u64) -> Result<()> {
-        self.progress.spend(coins)
+    /// A save whose coins came with no ledger.
+    pub(super) fn opened_with(campaign: Progress, history: History) -> Self {
+        let last_level = campaign.track.results.unbroken_clears();
+        let purse = Purse::opened_with(campaign.coins, last_level);
+        Self { tracks: Tracks::new(campaign), purse, history, ..Self::default() }
     }
-}
 
-impl<P: Play> SaveAttempt<P> {
-    /// A fresh attempt at the same content.
-    #[must_use]
-    pub fn retry(&self) -> Self {
-        Self {
-            attempt: self.attempt.retry(),
-            content: self.content.clone(),
-            refunded: Arc::default(),
-        }
-    }
-}
-
-impl<P: Play> Deref for SaveAttempt<P> {
-    type Target = Attempt<P>;
-
-    fn deref(&self) -> &Attempt<P> {
-        &self.attempt
-    }
-}
-
-impl<P: Play> DerefMut for SaveAttempt<P> {
-    fn deref_mut(&mut self) -> &mut Attempt<P> {
-        &mut self.attempt
+    /// Every change to the purse goes through here, so that the campaign's progress shows its coins.
+    pub(super) fn change_purse<T>(&mut self, change: impl FnOnce(&mut Purse) -> T) -> T {
+        let result = change(&mut self.purse);
+        self.tracks.campaign.coins = self.purse.coins();
+        result
     }
 }

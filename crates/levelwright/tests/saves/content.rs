@@ -1,42 +1,11 @@
 //! A cleared level stays the level that the player cleared.
 
-use levelwright::adventure::{Action, Adventure, AdventureLevel, Progress};
+use levelwright::adventure::{Adventure, Progress};
 use levelwright::colour::Vision;
-use levelwright::updates::{Save, SaveAttempt};
+use levelwright::updates::Save;
 use levelwright::{Draws, ErrorKind, LAST_LEVEL, Pack, Rules, Seed};
 
-/// A mode of the game's own, whose levels differ with the app's version and with each pack.
-fn game(app: u64, packs: &[Pack]) -> Adventure {
-    let rules = format!(
-        "game = 'adventure'\ntiers = [{{ name = 'calm', coins = {app} }}]\nmodes = [{{ name = 'words' }}]"
-    );
-    Adventure::new(Rules::from_toml(&rules).unwrap().with_packs(packs.to_vec()).unwrap(), 0)
-        .unwrap()
-}
-
-fn pack(levels: &str, coins: u64) -> Pack {
-    let text =
-        format!("levels = '{levels}'\nmodes = [{{ name = 'words', extra_coins = {coins} }}]");
-    Pack::from_toml(&text).unwrap()
-}
-
-fn passed(mut attempt: SaveAttempt) -> SaveAttempt {
-    attempt.play(Action::Report { passed: true, score: 100 }).unwrap();
-    attempt
-}
-
-fn clear_next(save: &mut Save, game: &Adventure) -> AdventureLevel {
-    let level = save.progress().current_level();
-    let mut attempt = passed(save.start(game, level, Vision::Normal).unwrap());
-    assert!(save.settle(&mut attempt).unwrap().advanced);
-    attempt.level().clone()
-}
-
-fn reloaded(save: &Save) -> Save {
-    let again = Save::from_json(&save.to_json().unwrap()).unwrap();
-    assert_eq!(&again, save);
-    again
-}
+use crate::{clear_next, game, pack, passed, reloaded};
 
 #[test]
 fn cleared_levels_outlive_any_mix_of_packs_withdrawals_app_updates_and_seeds() {
@@ -49,6 +18,7 @@ fn cleared_levels_outlive_any_mix_of_packs_withdrawals_app_updates_and_seeds() {
             packs.remove(draws.named("which").below(packs.len() as u64) as usize);
         }
         let current = game(update / 7, &packs).with_seed(update / 25);
+        save.add_seed(Save::CAMPAIGN, current.seed()).unwrap();
         for _ in 0..draws.named("levels").below(8) {
             cleared.push(clear_next(&mut save, &current));
         }
@@ -94,27 +64,6 @@ fn existing_progress_is_pinned_to_the_content_of_the_day_and_keeps_only_the_pack
 }
 
 #[test]
-fn any_damage_is_reported_but_reformatting_is_no_damage() {
-    let mut save = Save::new();
-    for current in [game(10, &[]), game(10, &[pack("2", 5)]), game(11, &[])] {
-        clear_next(&mut save, &current);
-    }
-    let text = save.to_json().unwrap();
-    for at in 0..text.len() {
-        let mut damaged = text.clone().into_bytes();
-        damaged[at] ^= 1;
-        for damaged in [str::from_utf8(&damaged).unwrap(), &text[..at]] {
-            assert_eq!(Save::from_json(damaged).unwrap_err().kind(), ErrorKind::Save, "{damaged}");
-        }
-    }
-    let sorted: serde_json::Value = text.parse().unwrap();
-    let edited = format!("\u{feff}{sorted:#}\n").replace('\n', "\r\n");
-    assert_eq!(Save::from_json(&edited), Ok(save));
-    let newer = Save::from_json(r#"{"format": 2, "all": "else"}"#).unwrap_err();
-    assert!(newer.message().contains("newer release"), "{newer}");
-}
-
-#[test]
 fn a_save_grows_with_its_levels_and_not_with_the_square_of_its_updates() {
     let (mut save, mut packs) = (Save::new(), Vec::new());
     for update in 1..=100 {
@@ -123,11 +72,14 @@ fn a_save_grows_with_its_levels_and_not_with_the_square_of_its_updates() {
         (0..100).for_each(|_| _ = clear_next(&mut save, &current));
     }
     let mut stored: serde_json::Value = save.to_json().unwrap().parse().unwrap();
-    assert_eq!(stored["history"]["cleared"][99]["packs"].to_string(), "[[0,99]]");
+    assert_eq!(
+        stored["save"]["history"]["tracks"][0][1]["cleared"][99]["packs"].to_string(),
+        "[[0,99]]"
+    );
     for kept in ["rules", "packs"] {
-        assert_eq!(stored["history"][kept].take().as_array().unwrap().len(), 100);
+        assert_eq!(stored["save"]["history"][kept].take().as_array().unwrap().len(), 100);
     }
-    assert!(stored.to_string().len() < 50_000);
+    assert!(stored.to_string().len() < 90_000);
 }
 
 #[test]
@@ -144,13 +96,4 @@ fn a_save_holds_none_of_the_designers_comments() {
     for level in cleared {
         assert_eq!(reloaded(&save).level(&game(1, &[]), level.level), Ok(level));
     }
-}
-
-#[test]
-fn a_save_that_holds_comments_opens_and_is_written_without_them() {
-    let stored = include_str!("commented_save.json");
-    let save = Save::from_json(stored).unwrap();
-    assert!(stored.contains("boss") && !save.to_json().unwrap().contains("boss"));
-    assert_eq!(reloaded(&save).level(&game(1, &[]), 2).unwrap().mode, "words");
-    assert_eq!(save.level(&game(1, &[]), 2).unwrap().coins, 7);
 }
