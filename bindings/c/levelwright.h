@@ -609,6 +609,18 @@ typedef struct LwAttemptView {
   bool has_outcome;
 } LwAttemptView;
 
+// How a level's score turns into stars and coins.
+typedef struct LwRewards {
+  // The score that a clear needs for each star, the easiest first.
+  struct LwU32List stars;
+  // Whether a lower score is the better one, as with moves or seconds.
+  bool lower_is_better;
+  // What each star pays, the first time that it is earned on this level.
+  uint32_t star_coins;
+  // What each failed try leaves of the coins and stars, from 0 to 1, in thousandths.
+  double retry_share;
+} LwRewards;
+
 // One slider for each source. The blend is their mean in Oklab, weighted by the positions.
 typedef struct LwMix {
   // The colours to blend.
@@ -709,6 +721,8 @@ typedef struct LwRound {
   const char *tier;
   // What the first clear pays. A replay pays half.
   uint32_t coins;
+  // Its stars, and what they and a retry pay. Generator 1's levels have none. NULL if there is none.
+  const struct LwRewards *rewards;
   // Blend source colours to reach a target. NULL if there is none.
   const struct LwMix *mix;
   // Reach a target with hue, saturation and value. NULL if there is none.
@@ -722,6 +736,23 @@ typedef struct LwRound {
   // A mode of your own, which your game draws and judges. NULL if there is none.
   const struct LwParameterList *own;
 } LwRound;
+
+// The stars that a settled attempt gave.
+typedef struct LwStarReward {
+  // The stars that this attempt earned.
+  uint32_t stars;
+  // How many of them the level did not have before.
+  uint32_t new_stars;
+  // The coins that those paid, which are part of the reward's.
+  uint32_t bonus_coins;
+} LwStarReward;
+
+// Text that is yours to free.
+typedef struct LwText {
+  const char *text;
+  // In bytes, without the zero at its end.
+  size_t length;
+} LwText;
 
 // A published pack that is not in force, at some or all of its levels.
 typedef struct LwSkipped {
@@ -738,13 +769,6 @@ typedef struct LwSkippedList {
   const struct LwSkipped *items;
   size_t count;
 } LwSkippedList;
-
-// Text that is yours to free.
-typedef struct LwText {
-  const char *text;
-  // In bytes, without the zero at its end.
-  size_t length;
-} LwText;
 
 // A `GET` for the caller to make.
 typedef struct LwRequest {
@@ -989,9 +1013,10 @@ typedef struct LwBestScore {
 
 // What settling an attempt did.
 typedef struct LwReward {
-  // The coins paid: all for the current level, half for a replay, none for a failure.
+  // The coins paid: all for a first clear, half for a replay, none for a failure. Those for new
+  // stars are included.
   uint32_t coins;
-  // Whether the next level opened.
+  // Whether the next level opened. On a daily track, whether the day is newly cleared.
   bool advanced;
   // Whether this is now the level's best score.
   bool new_best;
@@ -1167,6 +1192,36 @@ typedef struct LwScene {
   struct LwSpriteList sprites;
 } LwScene;
 
+// How far a player has come on a track of levels.
+typedef struct LwTrackSummary {
+  // The first level that is neither cleared nor skipped. Those after it are locked.
+  uint64_t current_level;
+  // How many levels have been cleared.
+  uint64_t cleared_count;
+  // The stars of all its levels together.
+  uint64_t total_stars;
+} LwTrackSummary;
+
+// What a player has done at one level or on one day.
+typedef struct LwLevelResult {
+  // Whether it has been cleared.
+  bool cleared;
+  // Whether it was skipped, and has not been cleared since.
+  bool skipped;
+  // The best score with which it was cleared. -1 if there is none.
+  int64_t best_score;
+  // The most stars that it has earned.
+  uint32_t stars;
+} LwLevelResult;
+
+// Cleared days in a row.
+typedef struct LwStreak {
+  // Up to today or, while today is still to be played, up to yesterday.
+  uint32_t current;
+  // The most that there have been.
+  uint32_t longest;
+} LwStreak;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1258,7 +1313,16 @@ struct LwError *lw_attempt_seconds_left(const struct LwAttempt *attempt,
 // The level being played.
 struct LwError *lw_attempt_level(const struct LwAttempt *attempt, struct LwRound **out);
 
-// A fresh attempt at the same content.
+// The stars that settling it gave. They are all 0 until then.
+struct LwError *lw_attempt_star_reward(const struct LwAttempt *attempt, struct LwStarReward *out);
+
+// The name of the track that a save started it on. NULL if there is none.
+struct LwError *lw_attempt_track(const struct LwAttempt *attempt, struct LwText **out);
+
+// On a daily track, the day that it counts for, whenever it ends. NULL if there is none.
+struct LwError *lw_attempt_date(const struct LwAttempt *attempt, struct LwText **out);
+
+// A fresh attempt at the same content. It remembers the tries that failed before it.
 struct LwError *lw_attempt_retry(const struct LwAttempt *attempt, struct LwAttempt **out);
 
 // The same rules file and seed, under the published packs that were verified against those rules.
@@ -1354,8 +1418,17 @@ struct LwError *lw_parse_levels(const char *levels, struct LwLevelEnds *out);
 // The 64 bits that a seed stands for.
 struct LwError *lw_seed_bits(const char *seed, uint64_t *out);
 
-// The colour of a day, written `2027-01-31`. Give the player's local date.
+// The colour of a day under generator 1. Write it `2027-01-31`, and give the player's local date.
 struct LwError *lw_daily_colour(const char *date, const char *seed, uint32_t *out);
+
+// The same under generator 1 or 2. Under 2 it is clearly apart from the 32 days' before it.
+struct LwError *lw_daily_colour_under(const char *date,
+                                      const char *seed,
+                                      uint32_t generator,
+                                      uint32_t *out);
+
+// The number of the level that is a day's round, for playing it without a save.
+struct LwError *lw_level_of_day(const char *date, uint64_t *out);
 
 // A preview, for normal vision, of how a colour looks with this vision.
 struct LwError *lw_seen_with(uint32_t colour, uint8_t vision, uint32_t *out);
@@ -1430,6 +1503,35 @@ struct LwError *lw_diff(const struct LwGenerator *generator,
                         const char *levels,
                         struct LwDiff **out);
 
+// The coins in hand, which all tracks share. They are 0 while there is a debt.
+struct LwError *lw_save_coins(const struct LwSave *save, uint64_t *out);
+
+// What merged devices spent beyond what they earned. Later earnings pay it off first.
+struct LwError *lw_save_debt(const struct LwSave *save, uint64_t *out);
+
+// Pays bonus coins, once for each id. It tells whether they were paid now.
+struct LwError *lw_save_grant(const struct LwSave *save, const char *id, uint64_t coins, bool *out);
+
+// Buys something, once for each id. It tells whether it was bought now, and only then stores any
+// `data` in the same change. With too few coins it is an error that changes nothing.
+// For no `data`, give NULL.
+struct LwError *lw_save_buy(const struct LwSave *save,
+                            const char *id,
+                            uint64_t coins,
+                            const char *data,
+                            bool *out);
+
+// Whether this id has been bought.
+struct LwError *lw_save_has_bought(const struct LwSave *save, const char *id, bool *out);
+
+// The ids that have been bought, in order.
+struct LwError *lw_save_purchases(const struct LwSave *save, struct LwTextList **out);
+
+// Takes coins away for something without an id. With too few it is an error that changes nothing.
+// Give the `data` that holds what they buy, and both are one change.
+// For no `data`, give NULL.
+struct LwError *lw_save_spend(const struct LwSave *save, uint64_t coins, const char *data);
+
 // A new player's save, in memory. Store it as its JSON.
 struct LwError *lw_save_new(struct LwSave **out);
 
@@ -1453,11 +1555,8 @@ struct LwError *lw_save_in_file(const char *path, const struct LwSave *first, st
 // The whole save as text.
 struct LwError *lw_save_to_json(const struct LwSave *save, struct LwText **out);
 
-// The first level that is not cleared. Those after it are locked.
+// The campaign's first level that is neither cleared nor skipped. Those after it are locked.
 struct LwError *lw_save_current_level(const struct LwSave *save, uint64_t *out);
-
-// The coins in hand.
-struct LwError *lw_save_coins(const struct LwSave *save, uint64_t *out);
 
 // The best score with which a level was cleared. -1 if there is none.
 struct LwError *lw_save_best_score(const struct LwSave *save, uint64_t level, int64_t *out);
@@ -1468,22 +1567,18 @@ struct LwError *lw_save_level(const struct LwSave *save,
                               uint64_t level,
                               struct LwRound **out);
 
-// Starts an attempt at that level, unless it is locked.
+// Starts an attempt at that level of the campaign, unless it is locked. Once a level is cleared,
+// another seed is an error: a daily or event round needs a track of its own.
 struct LwError *lw_save_start(const struct LwSave *save,
                               const struct LwGenerator *adventure,
                               uint64_t level,
                               uint8_t vision,
                               struct LwAttempt **out);
 
-// Pays for an attempt that has ended, once. An error changes nothing.
+// Pays for an attempt that has ended, once, on the track that it was started on. An error changes nothing.
 struct LwError *lw_save_settle(const struct LwSave *save,
                                const struct LwAttempt *attempt,
                                struct LwReward *out);
-
-// Takes coins away, for your game's shop. With too few it is an error that changes nothing.
-// Give the `data` that holds what they buy, and both are one change.
-// For no `data`, give NULL.
-struct LwError *lw_save_spend(const struct LwSave *save, uint64_t coins, const char *data);
 
 // Your game's own data.
 struct LwError *lw_save_data(const struct LwSave *save, struct LwText **out);
@@ -1491,6 +1586,14 @@ struct LwError *lw_save_data(const struct LwSave *save, struct LwText **out);
 // Replaces your game's own data, which can be any text. If another writer has changed it since
 // you last read it, that is an error that changes nothing.
 struct LwError *lw_save_set_data(const struct LwSave *save, const char *data);
+
+// Takes in another device's save. No clear or purchase is lost, nothing is paid twice, and the
+// order makes no difference. If the two differ in their data, give the `data` that you have
+// merged from both. An error changes nothing.
+// For no `data`, give NULL.
+struct LwError *lw_save_merge(const struct LwSave *save,
+                              const struct LwSave *other,
+                              const char *data);
 
 // The physics, world and player, with defaults filled in. No level changes them.
 struct LwError *lw_setup(const struct LwGenerator *generator, struct LwSetup *out);
@@ -1566,6 +1669,86 @@ struct LwError *lw_proof_next(const struct LwProof *proof, struct LwInput *out);
 
 // The centre of what moves, at a time in ticks since the run began. Fractions are for drawing.
 double lw_motion_x(struct LwMotion motion, double tick);
+
+// The names of its tracks: `campaign`, and then the others in order.
+struct LwError *lw_save_track_names(const struct LwSave *save, struct LwTextList **out);
+
+// How far the player has come on a track of levels. One that has not been played is at level 1.
+struct LwError *lw_save_track(const struct LwSave *save,
+                              const char *track,
+                              struct LwTrackSummary *out);
+
+// What the player has done at a level of the campaign.
+struct LwError *lw_save_result(const struct LwSave *save,
+                               uint64_t level,
+                               struct LwLevelResult *out);
+
+// What the player has done at a level of any track of levels.
+struct LwError *lw_save_result_on(const struct LwSave *save,
+                                  const char *track,
+                                  uint64_t level,
+                                  struct LwLevelResult *out);
+
+// A level of a track as this player cleared it or, if they have not, as `adventure` gives it.
+struct LwError *lw_save_level_on(const struct LwSave *save,
+                                 const char *track,
+                                 const struct LwGenerator *adventure,
+                                 uint64_t level,
+                                 struct LwRound **out);
+
+// Starts an attempt on a track of levels, such as an event's. A new name is a new track.
+struct LwError *lw_save_start_on(const struct LwSave *save,
+                                 const char *track,
+                                 const struct LwGenerator *adventure,
+                                 uint64_t level,
+                                 uint8_t vision,
+                                 struct LwAttempt **out);
+
+// Skips the campaign's current level for a price. That opens the next level and pays nothing,
+// and clearing it later pays in full. An error changes nothing.
+struct LwError *lw_save_skip(const struct LwSave *save, uint64_t level, uint64_t price);
+
+// Skips the current level of any track of levels.
+struct LwError *lw_save_skip_on(const struct LwSave *save,
+                                const char *track,
+                                uint64_t level,
+                                uint64_t price);
+
+// Lets a track of levels, such as `campaign`, be played under this seed too.
+struct LwError *lw_save_add_seed(const struct LwSave *save, const char *track, const char *seed);
+
+// Starts a day's round on a daily track, under any seed. Give the player's local date, written
+// `2027-01-31`. The attempt counts for that day, even if it ends after midnight.
+struct LwError *lw_save_start_day(const struct LwSave *save,
+                                  const char *track,
+                                  const struct LwGenerator *adventure,
+                                  const char *date,
+                                  uint8_t vision,
+                                  struct LwAttempt **out);
+
+// A day's round as this player cleared it or, if they have not, as `adventure` gives it.
+struct LwError *lw_save_day_on(const struct LwSave *save,
+                               const char *track,
+                               const struct LwGenerator *adventure,
+                               const char *date,
+                               struct LwRound **out);
+
+// What the player has done on a day of a daily track.
+struct LwError *lw_save_day_result(const struct LwSave *save,
+                                   const char *track,
+                                   const char *date,
+                                   struct LwLevelResult *out);
+
+// The days of a daily track that are cleared, from the earliest.
+struct LwError *lw_save_cleared_dates(const struct LwSave *save,
+                                      const char *track,
+                                      struct LwTextList **out);
+
+// The streak of a daily track, as of the player's local date.
+struct LwError *lw_save_streak(const struct LwSave *save,
+                               const char *track,
+                               const char *today,
+                               struct LwStreak *out);
 
 #ifdef __cplusplus
 }  // extern "C"
