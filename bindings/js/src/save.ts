@@ -50,7 +50,10 @@ export class Save extends api.Save {
     other: api.Save,
     data?: string | null | ((ours: string, theirs: string) => string),
   ): void {
-    if (typeof data !== "function") return super.merge(other, data);
+    if (typeof data !== "function") {
+      super.merge(other, data);
+      return;
+    }
     const [ours, theirs] = [this.data, instance("`other`", other, api.Save).data];
     super.merge(other, ours === theirs ? ours : data(ours, theirs));
   }

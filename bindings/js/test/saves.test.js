@@ -45,5 +45,8 @@ test("two devices merge, and their data is never dropped in silence", () => {
 });
 
 test("the daily colour is generator 1's unless 2 is asked for", () => {
-  assert.deepEqual([dailyColour("2031-08-11"), dailyColour("2031-08-11", 0, 2)], ["#55cdfb", "#4ccffb"]);
+  assert.deepEqual(
+    [dailyColour("2031-08-11"), dailyColour("2031-08-11", 0, 2)],
+    ["#55cdfb", "#4ccffb"],
+  );
 });

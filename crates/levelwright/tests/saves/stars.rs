@@ -123,3 +123,11 @@ fn scores_from_a_games_own_progress_are_better_when_lower_too() {
     assert!(!save.settle(&mut attempt).unwrap().new_best);
     assert_eq!(save.progress().best_score(1), Some(5));
 }
+
+#[test]
+fn stars_in_a_games_own_progress_are_not_paid_again_by_a_merge() {
+    let (mut played, golf) = (Save::new(), golf(1.0));
+    play(&mut played, &golf, Some(4));
+    let imported = reloaded(&Save::from_progress(played.progress().clone(), &golf));
+    assert_eq!((imported.coins(), merged(&imported, &played).coins()), (46, 46));
+}

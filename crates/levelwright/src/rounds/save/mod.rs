@@ -8,6 +8,7 @@ mod daily;
 mod format;
 mod format_1;
 mod history;
+mod import;
 mod opening;
 mod play;
 mod purse;

@@ -120,9 +120,7 @@ impl Save {
                 self.history.add_seed(track, content.seed());
             }
         }
-        if payment.reward.coins > 0 {
-            self.change_purse(|purse| purse.earn(track, level, payment));
-        }
+        self.change_purse(|purse| purse.earn(track, level, payment));
         Ok(payment.reward)
     }
 

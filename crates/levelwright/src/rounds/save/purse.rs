@@ -77,6 +77,9 @@ impl Purse {
     }
 
     pub fn earn(&mut self, track: &str, level: u64, payment: Payment) {
+        if payment.reward.coins == 0 {
+            return;
+        }
         let for_level = payment.reward.coins - payment.star_coins;
         let (first_clear, replay) =
             if payment.is_first_clear { (for_level, 0) } else { (0, for_level) };

@@ -7,9 +7,8 @@ use super::daily::DailyTrack;
 use super::history::History;
 use super::purse::Purse;
 use super::tracks::{self, Tracks};
-use crate::rounds::puzzle_set::Play;
-use crate::rounds::{Progress, RoundsGame, Track};
-use crate::{Generator, Result};
+use crate::Result;
+use crate::rounds::{Progress, Track};
 
 /// Progress that outlives updates: a cleared level stays the level that this player cleared.
 ///
@@ -46,26 +45,6 @@ impl Save {
     /// A new player's save.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// Starts from progress that your game already has. Its levels count as cleared under `current`.
-    pub fn from_progress<P: Play>(
-        mut progress: Progress,
-        current: &Generator<RoundsGame<P>>,
-    ) -> Self {
-        let mut history = History::default();
-        for levels in progress.track.results.cleared.iter() {
-            history.remember(Self::CAMPAIGN, levels, current);
-            history.add_seed(Self::CAMPAIGN, current.seed());
-        }
-        // Only the levels can tell which way each score is better, which a merge needs to know.
-        if current.rules().generator() > 1 {
-            for (level, score) in Vec::from_iter(progress.best_scores()) {
-                let rewards = current.level(level).ok().and_then(|level| level.content.rewards);
-                progress.track.results.add_score(level, score, rewards.as_ref());
-            }
-        }
-        Self::opened_with(progress, history)
     }
 
     /// The campaign's progress, with the coins of the whole save.
@@ -118,13 +97,6 @@ impl Save {
             refunded.store(true, Ordering::Relaxed);
         }
         result.map(|value| (copy, value))
-    }
-
-    /// A save whose coins came with no ledger.
-    pub(super) fn opened_with(campaign: Progress, history: History) -> Self {
-        let last_level = campaign.track.results.unbroken_clears();
-        let purse = Purse::opened_with(campaign.coins, last_level);
-        Self { tracks: Tracks::new(campaign), purse, history, ..Self::default() }
     }
 
     /// Every change to the purse goes through here, so that the campaign's progress shows its coins.
