@@ -52,7 +52,10 @@ mod own_modes {
                 .unwrap();
         for (seed, number, pinned) in super::pinned_levels("adventure-own-modes") {
             let level = Rounds::new(rules.clone(), &*seed).unwrap().level(number).unwrap();
-            assert_eq!(serde_json::to_value(&level).unwrap(), pinned);
+            let mut json = serde_json::to_value(&level).unwrap();
+            // JSON may gain fields, and this one came after the levels were pinned.
+            let rewards = json.as_object_mut().unwrap().remove("rewards");
+            assert_eq!((json, rewards), (pinned, Some(serde_json::Value::Null)));
         }
     }
 

@@ -49,6 +49,7 @@ pub fn all(report: &Report, by_level: [Option<Markup>; 2]) -> Markup {
             failure_cell,
         ),
         coins(report),
+        stars(report),
         Some(mix(report)),
         tiers(report),
         rates(report),
@@ -152,7 +153,8 @@ fn coins(report: &Report) -> Option<Markup> {
             *minutes += levels
                 * band.measures.get(&format!("{} seconds", skill.name())).unwrap_or(&0.0)
                 / 60.0;
-            *coins += levels * band.measures.get("coins")?;
+            let earned = band.measures.get(&format!("{} coins", skill.name()));
+            *coins += levels * earned.or(band.measures.get("coins"))?;
             Some((*minutes, *coins))
         });
         Series { points: [(0.0, 0.0)].into_iter().chain(totals).collect(), ..Series::default() }
@@ -169,6 +171,15 @@ fn coins(report: &Report) -> Option<Markup> {
     let (axes, series) = (Axes { y: "coins", share: false, ..BY_LEVEL }, measure(report, "coins"));
     (!series.points.is_empty())
         .then(|| card("Coins", "What a level pays.", false, chart::lines(axes, &[series])))
+}
+
+fn stars(report: &Report) -> Option<Markup> {
+    let series = by_skill(|skill| measure(report, &format!("{} stars", skill.name())));
+    let (axes, note) = (
+        Axes { y: "stars", share: false, ..BY_LEVEL },
+        "What a level's first clear earns, after any failed tries.",
+    );
+    (!series[0].points.is_empty()).then(|| card("Stars", note, false, chart::lines(axes, &series)))
 }
 
 fn shares<'a>(

@@ -58,7 +58,7 @@ pub struct Band {
     /// For the adventure, the share of each tier.
     pub tiers: BTreeMap<String, f64>,
     /// Means. `difficulty` is the one that the rules ask for. For the tower, `pickups` and `enemies` per platform, each beside its `asked`.
-    /// For the adventure, `coins` and each skill's `seconds` per level, and `mode.parameter`.
+    /// For the adventure, `coins` and each skill's `seconds`, `coins` and `stars` per level, and `mode.parameter`.
     pub measures: BTreeMap<String, f64>,
     /// For each `mode.parameter` that is a choice, the share of each value.
     pub choices: BTreeMap<String, BTreeMap<String, f64>>,

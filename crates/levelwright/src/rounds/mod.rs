@@ -35,7 +35,7 @@ mod own_only;
 pub(crate) mod pacing;
 mod pacing_check;
 mod parameters;
-mod payment;
+pub(crate) mod payment;
 pub(crate) mod prepare;
 mod progress;
 mod progression;

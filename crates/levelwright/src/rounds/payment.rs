@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::round::Round;
+
 /// What settling an attempt did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -37,8 +39,15 @@ pub(super) struct Payment {
     pub star_coins: u32,
 }
 
+/// The coins and the stars that a clear with this score earns after some failed tries, before stars pay anything.
+pub(crate) fn earned<P>(round: &Round<P>, score: u32, failures: u32) -> [u32; 2] {
+    let Some(rewards) = &round.rewards else { return [round.coins, 0] };
+    [round.coins, rewards.stars_for(score)]
+        .map(|amount| after_failures(amount, rewards.retry_share, failures))
+}
+
 /// What is left of some coins or stars when each failed try leaves this share of them, rounded down.
-pub(super) fn after_failures(amount: u32, share: f64, failures: u32) -> u32 {
+fn after_failures(amount: u32, share: f64, failures: u32) -> u32 {
     /// The parts of a coin that are carried from one try to the next, so only the end is rounded.
     const PARTS: u128 = 10_u128.pow(24);
     let thousandths = (share * 1000.0).round() as u128;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Outcome, refuse};
 use super::by_level::ByLevel;
-use super::payment::{Payment, Reward, StarReward, after_failures};
+use super::payment::{Payment, Reward, StarReward, earned};
 use super::puzzle_set::Play;
 use super::rewards::Rewards;
 use super::runs::Runs;
@@ -101,13 +101,13 @@ impl Results {
         let best_before = self.best_score(level);
         self.add_score(level, score, rewards);
         let new_best = self.best_score(level) != best_before;
-        let stars = after_failures(rewards.map_or(0, |it| it.stars_for(score)), share, failures);
+        let [coins, stars] = earned(round, score, failures);
         let new_stars = stars.saturating_sub(self.stars(level));
         if new_stars > 0 {
             self.stars.improve(level, stars.into(), u64::max);
         }
         let star_coins = rewards.map_or(0, |it| it.star_coins).saturating_mul(new_stars);
-        let coins = after_failures(round.coins, share, failures);
+
         let coins = if is_first_clear { coins } else { coins / 2 }.saturating_add(star_coins);
         attempt.settled = Some(StarReward { stars, new_stars, bonus_coins: star_coins });
         let reward = Reward { coins, advanced: is_first_clear, new_best };

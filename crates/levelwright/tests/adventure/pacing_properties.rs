@@ -82,7 +82,7 @@ fn the_defaults_meet_any_weights_and_hold_wherever_those_allow() {
             assert!(longest_run(&drawn_modes) <= 2, "{rules}");
         }
         for (mode, share) in shares(&modes).into_iter().enumerate() {
-            let most = if share >= 1.0 / 12.0 { 22.0 } else { 4.0 / share + 24.0 };
+            let most = if share >= 1.0 / 12.0 { 22.0 } else { 3.0 / share + 24.0 };
             assert!(longest_absence(&drawn_modes, &mode) as f64 <= most, "m{mode} under {rules}");
         }
         if shares(&tiers).iter().all(|&share| share > 0.011) {

@@ -10,6 +10,7 @@ use super::sample::{Count, LevelSample};
 use super::skill::Skill;
 use crate::adventure::{AdventureGame, AdventureLevel, Own, Puzzle, Value};
 use crate::colour::Vision;
+use crate::rounds::payment::earned;
 use crate::{Draws, Result};
 
 const MOST_ATTEMPTS: u64 = 20;
@@ -60,14 +61,19 @@ impl Playable for AdventureGame {
 
         for skill in Skill::ALL {
             let draws = trial.draws(number, skill);
-            let (mut by_vision, mut seconds) = ([Count::default(); 4], 0.0);
+            let (mut by_vision, mut sums) = ([Count::default(); 4], [0.0; 3]);
             for run in 0..u64::from(trial.runs) {
                 // The visions take turns, from a different one at each level.
                 let vision = ((number + run) % 4) as usize;
-                let (attempts, passed, taken) =
+                let (attempts, score, seconds) =
                     play(&trial.bots[skill], &level, Vision::ALL[vision], draws.at(run))?;
-                by_vision[vision] += Count::of(attempts > 1 || !passed, attempts);
-                seconds += taken;
+                by_vision[vision] += Count::of(attempts > 1 || score.is_none(), attempts);
+                let [coins, stars] = score
+                    .map_or([0; 2], |it| earned(&level, it, attempts as u32 - 1))
+                    .map(f64::from);
+                let bonus =
+                    level.rewards.as_ref().map_or(0.0, |it| f64::from(it.star_coins) * stars);
+                sums = [sums[0] + seconds, sums[1] + coins + bonus, sums[2] + stars];
             }
             for (vision, count) in
                 Vision::ALL.into_iter().zip(by_vision).filter(|(_, count)| count.tries > 0)
@@ -77,28 +83,34 @@ impl Playable for AdventureGame {
                 sample.count("vision", &vision.to_string(), skill, count);
                 sample.count("mode and vision", &format!("{}, {vision}", level.mode), skill, count);
             }
-            sample.measures.push((format!("{} seconds", skill.name()), seconds, trial.runs.into()));
+            // Generator 1 has no stars, and pays every skill the same.
+            let names = ["seconds", "coins", "stars"]
+                .into_iter()
+                .take(if level.rewards.is_some() { 3 } else { 1 });
+            for (name, sum) in names.zip(sums) {
+                sample.measures.push((format!("{} {name}", skill.name()), sum, trial.runs.into()));
+            }
         }
         Ok(sample)
     }
 }
 
-/// Retries until it passes. Gives the attempts, whether the last one passed, and the seconds.
+/// Retries until it passes. Gives the attempts, the score of the one that passed, and the seconds.
 fn play(
     bot: &Bot,
     level: &AdventureLevel,
     vision: Vision,
     draws: Draws,
-) -> Result<(u64, bool, f64)> {
+) -> Result<(u64, Option<u32>, f64)> {
     let mut seconds = 0.0;
     for attempt in 1..=MOST_ATTEMPTS {
         let Some(outcome) = bot.play(level, vision, draws.at(attempt))? else { break };
         seconds += outcome.seconds;
         if outcome.passed {
-            return Ok((attempt, true, seconds));
+            return Ok((attempt, Some(outcome.score), seconds));
         }
     }
-    Ok((MOST_ATTEMPTS, false, seconds))
+    Ok((MOST_ATTEMPTS, None, seconds))
 }
 
 fn add_parameters(sample: &mut LevelSample, mode: &str, own: &Own) {

@@ -2,7 +2,7 @@
 //!
 //! A deck holds each mode as often as its weight asks, so the weights are met. It holds each open mode at
 //! least once, so none stays away for longer than two decks less two levels. Its first card is drawn
-//! without looking at the rest, and the deck before ends on another mode, so no run crosses a join.
+//! without dealing the rest, and the deck before ends on another mode, so no run crosses a join.
 
 use super::keys::Limit;
 use crate::Draws;
@@ -21,7 +21,7 @@ pub(crate) struct Deck {
     /// For each level, its mode if it has no choice.
     fixed: Vec<Option<usize>>,
     /// For each mode, its share of all the levels that have a choice.
-    means: Vec<u64>,
+    pub(super) means: Vec<u64>,
 }
 
 /// What a deck has to fit between.
@@ -78,7 +78,7 @@ impl Deck {
         self.fixed.iter().flatten().for_each(|&mode| owed[mode] = false);
         let mut to_come = self.sums(|at| self.fixed[at].is_none());
         let mut free = self.fixed.iter().filter(|it| it.is_none()).count();
-        let mut cards = self.cards(&to_come, &owed, free, phase);
+        let mut cards = self.cards(&owed, phase);
         let least_runs = self.least_runs(&limits, joins.next);
 
         let (mut dealt, mut ranks) = (vec![joins.first], Vec::new());
@@ -143,17 +143,16 @@ impl Deck {
         (0..self.modes).map(|mode| absence.most.is_some() && is_owed(mode)).collect()
     }
 
-    /// How many of the free levels each mode gets. The fixed ones count towards its share.
-    fn cards(&self, to_come: &[u64], owed: &[bool], free: usize, phase: u64) -> Vec<usize> {
-        let mut needs = self.sums(|_| true);
-        self.fixed.iter().flatten().for_each(|&mode| needs[mode] = needs[mode].saturating_sub(ONE));
-        needs.iter_mut().zip(to_come).filter(|it| *it.1 == 0).for_each(|(need, _)| *need = 0);
-        let (total, mut sum, mut given) = (needs.iter().sum::<u64>().max(1), 0, 0);
-        let mut cards = Vec::from_iter(needs.iter().map(|need| {
-            sum += need;
-            let so_far = ((sum * free as u64 * ONE / total + phase) / ONE) as usize;
+    /// How many of the free levels each mode gets. The modes' shares are laid end to end, and each gets a card
+    /// for every whole number that falls in its part. Fixed levels use cards up.
+    fn cards(&self, owed: &[bool], phase: u64) -> Vec<usize> {
+        let (mut sum, mut given) = (0, 0);
+        let mut cards = Vec::from_iter(self.sums(|_| true).iter().map(|share| {
+            sum += share;
+            let so_far = sum.saturating_sub(phase).div_ceil(ONE) as usize;
             so_far - std::mem::replace(&mut given, so_far)
         }));
+        self.fixed.iter().flatten().for_each(|&mode| cards[mode] = cards[mode].saturating_sub(1));
         for mode in (0..self.modes).filter(|&mode| owed[mode]) {
             let spare = |other: &usize| cards[*other].saturating_sub(owed[*other].into());
             let richest = (0..self.modes).max_by_key(spare).filter(|it| spare(it) > 0);

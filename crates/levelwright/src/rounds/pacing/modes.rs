@@ -34,14 +34,9 @@ impl ModeOrder {
         let (mode, next) = (opener(first), opener(first + self.deck_size));
         let joins =
             Joins { first: mode, continues: self.fixed(modes, first - 1) == Some(mode), next };
-        // Rounding by even steps from deck to deck keeps a rare mode from staying away for long.
-        let start = Draws::new(seed, 0).named("decks").bits();
-        let phase = Draws::from_bits(
-            start.wrapping_add((first / self.deck_size).wrapping_mul(GOLDEN_STEP)),
-        );
         let (limits, draws) =
             ([self.max_repeats, self.max_absence], Draws::new(seed, first).named("deck"));
-        self.deck(modes, first).deal(count, &joins, limits, phase.below(ONE), draws)
+        self.deck(modes, first).deal(count, &joins, limits, self.phase(seed, first), draws)
     }
 
     pub fn deck(&self, modes: &Lottery, first: u64) -> Deck {
@@ -57,6 +52,14 @@ impl ModeOrder {
         let rows = levels.zip(shares.chunks(modes.entries.len()));
         let fixed = rows.map(|(level, row)| self.fixed_among(level, row.iter().copied())).collect();
         Deck::new(shares, fixed)
+    }
+
+    /// Where a deck's first card lies among the shares. It moves by even steps from deck to deck, which keeps
+    /// a mode that gets less than one card from staying away for long.
+    fn phase(&self, seed: Seed, first: u64) -> u64 {
+        let start = Draws::new(seed, 0).named("decks").bits();
+        Draws::from_bits(start.wrapping_add((first / self.deck_size).wrapping_mul(GOLDEN_STEP)))
+            .below(ONE)
     }
 
     /// The mode that starts a deck. The decks on both sides work it out, so it depends on neither.
@@ -78,18 +81,31 @@ impl ModeOrder {
                 second
             };
         }
-        let total: u64 = weights.iter().sum();
+        // Weights that repeat can be far from their mean at this one level.
+        let means = modes
+            .entries
+            .iter()
+            .any(|it| it.weight.repeats())
+            .then(|| self.deck(modes, level).means);
+        let means = means.unwrap_or_else(|| weights.clone());
         for neighbour in [level - 1, level + 1].into_iter().filter_map(|it| self.fixed(modes, it)) {
             if open(&weights) != [neighbour] {
                 weights[neighbour] = 0;
             }
         }
         // A mode within a tenth of all that its runs allow needs every place that it can get.
-        let is_crowded = |&weight: &u64| {
-            repeats.is_some_and(|most| 10 * (most + 1) * weight > (9 * most - 1) * total)
+        let total: u64 = means.iter().sum();
+        let is_crowded = |&mode: &usize| {
+            repeats.is_some_and(|most| 10 * (most + 1) * means[mode] > (9 * most - 1) * total)
         };
-        let drawn = || place.draws().named("opener").weighted(weights.iter().copied());
-        weights.iter().position(is_crowded).or_else(drawn).unwrap_or(0)
+        // Any other opener is one of the cards that the deck will hold.
+        let card = place.draws().named("opener").below(self.deck_size) * ONE
+            + self.phase(place.seed, level);
+        let drawn = || {
+            Draws::from_bits(card * (u64::MAX / (self.deck_size * ONE)))
+                .weighted(weights.iter().copied())
+        };
+        open(&weights).into_iter().find(is_crowded).or_else(drawn).unwrap_or(0)
     }
 
     /// A level's mode, if it is a debut or only one can come there.
