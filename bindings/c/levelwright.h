@@ -197,6 +197,27 @@ typedef uint8_t LwRefreshOutcome;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// Why some levels do not keep to `[pacing]`.
+enum LwBreakCause
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint8_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // A revision or pack starts or stops there. It changes no level that it does not cover.
+  LW_BREAK_CAUSE_EDGE,
+  // The limit is a default, and gives way to the weights.
+  LW_BREAK_CAUSE_GIVES_WAY,
+  // A guarantee is broken.
+  LW_BREAK_CAUSE_FAULT,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum LwBreakCause LwBreakCause;
+#else
+typedef uint8_t LwBreakCause;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // Which of velocity and position a tick updates first.
 enum LwIntegrator
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -804,6 +825,38 @@ typedef struct LwLevelEnds {
   uint64_t last;
 } LwLevelEnds;
 
+// Some levels whose order does not keep to `[pacing]`.
+typedef struct LwPacingBreak {
+  // From the first level that it involves to the one at which the limit is passed.
+  const char *levels;
+  // The key that is not kept, such as `pacing.max_repeats`.
+  const char *key;
+  // Why it is not.
+  LwBreakCause cause;
+  // What happens there, as part of a sentence.
+  const char *message;
+} LwPacingBreak;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwPacingBreakList {
+  const struct LwPacingBreak *items;
+  size_t count;
+} LwPacingBreakList;
+
+// How the modes and tiers of some levels follow each other.
+typedef struct LwPacingReport {
+  // The most levels in a row that have one mode.
+  uint64_t longest_run;
+  // The most drawn levels in a row that lack an open mode.
+  uint64_t longest_absence;
+  // The most places in the list of tiers between one level and the next.
+  uint64_t largest_tier_step;
+  // Where the order does not keep to `[pacing]`. A default that gives way is listed where it first does.
+  struct LwPacingBreakList breaks;
+  // How many more breaks there are at edges, beyond the first thousand.
+  uint64_t breaks_not_listed;
+} LwPacingReport;
+
 // A place for the player's feet, on the front layer.
 typedef struct LwSpot {
   // From the left edge.
@@ -1403,7 +1456,7 @@ struct LwError *lw_draws_weighted(uint64_t draws,
 // The numbers below `count`, in a uniformly random order.
 struct LwError *lw_draws_order(uint64_t draws, uint32_t count, struct LwU32List **out);
 
-// A built-in game's rules, as commented TOML.
+// Built-in rules, as commented TOML: `tower`, `adventure` or `colours`.
 struct LwError *lw_preset(const char *game, struct LwText **out);
 
 // The game that the text of a rules file is for: `tower` or `adventure`.
@@ -1449,6 +1502,11 @@ struct LwError *lw_adventure_new(const char *rules,
                                  const char *const *packs,
                                  size_t packs_count,
                                  struct LwGenerator **out);
+
+// How the modes and tiers of these levels follow each other, and where that breaks the rules' pacing. At most 100,000 a call.
+struct LwError *lw_pacing(const struct LwGenerator *generator,
+                          const char *levels,
+                          struct LwPacingReport **out);
 
 // The game's name: `tower` or `adventure`.
 struct LwError *lw_game(const struct LwGenerator *generator, struct LwText **out);
@@ -1496,6 +1554,11 @@ struct LwError *lw_content_hash(const struct LwGenerator *generator, uint64_t le
 struct LwError *lw_verify(const struct LwGenerator *generator,
                           uint64_t level,
                           struct LwFaultList **out);
+
+// What the rules' `difficulty` is at a level, from 0 to 1. Generator 1 has none unless its rules give one. Infinity if there is none.
+struct LwError *lw_difficulty(const struct LwGenerator *generator,
+                              uint64_t level,
+                              double *out);
 
 // Which of these levels differ under a newer generator, and in what. At most 100,000 a call.
 struct LwError *lw_diff(const struct LwGenerator *generator,

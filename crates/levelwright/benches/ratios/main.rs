@@ -1,6 +1,7 @@
 //! Prints costs as ratios that are measured in one run. An argument picks the groups to run.
 
 mod adventure;
+mod pacing;
 mod tower;
 mod updates;
 
@@ -11,6 +12,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("tower", tower::run),
     ("generator-2", tower::run_generator_2),
     ("adventure", adventure::run),
+    ("pacing", pacing::run),
     ("updates", updates::run),
 ];
 

@@ -92,8 +92,8 @@ pub(super) fn prepare<P: PuzzleSet>(
 /// It rises fastest on the way to level 100. Each twenty levels have a peak in the middle and a higher one at the end.
 fn usual_difficulty() -> Difficulty {
     Difficulty::of(
-        &[(1, 0.0), (100, 0.45), (500, 0.7)],
-        &[(1, 0.0), (9, 0.1), (10, 0.2), (11, 0.0), (19, 0.14), (20, 0.3)],
+        &[(1, 0.0), (100, 0.5), (500, 0.6)],
+        &[(1, 0.0), (9, 0.1), (10, 0.25), (11, 0.0), (19, 0.15), (20, 0.45)],
     )
 }
 

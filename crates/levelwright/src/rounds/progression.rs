@@ -8,7 +8,7 @@ use super::setting::MILLION;
 use crate::{LevelRange, Place};
 
 // Every other draw has a name, and is made in integers. The mode and the variant have these numeric
-// offsets and go through an `f32` because docs/adventure.md promises that formula, so that a game's
+// offsets and go through an `f32` because docs/generator-1.md promises that formula, so that a game's
 // own code can work out a level's mode. Generator 1's levels rest on it: other offsets would deal
 // every mode afresh, and an `f64` would change the levels whose draw lies near a boundary.
 const MODE_OFFSET: u64 = 200_560_490_131;

@@ -1,9 +1,8 @@
 //! The `colours` built-in.
 
-use levelwright::Rules;
 use levelwright::adventure::{Adventure, Bot, COLOURS};
 use levelwright::colour::Vision;
-use levelwright::{Draws, LAST_LEVEL};
+use levelwright::{Draws, LAST_LEVEL, Rules};
 
 use crate::{levels, longest_run, paced};
 
@@ -30,9 +29,12 @@ fn each_mode_comes_when_it_is_announced_and_sliders_do_not_drag_on() {
     let colours = colours();
     for seed in 0..20 {
         let levels = levels(&colours.with_seed(seed), 1..=110);
-        for next in &levels[1..100] {
+        for next in &levels[1..] {
             for unlock in colours.unlocked_by(next.level - 1).unwrap() {
-                assert!(next.mode == unlock.name || next.variant == Some(unlock.name));
+                assert!(
+                    [&next.mode, &next.tier].contains(&&unlock.name)
+                        || next.variant == Some(unlock.name)
+                );
             }
         }
         let sliders = levels
