@@ -118,3 +118,12 @@ test("a playtest shows that novices fail more than experts", () => {
   assert.equal(steps, playtest.steps);
   assert.ok(failures("novice") > failures("expert"));
 });
+
+test("colours tells its pacing, its difficulty and its stars", () => {
+  const colours = new Adventure(preset("colours"), { seed: 3 });
+  const { longest_run, largest_tier_step, breaks } = colours.pacing("1-500");
+  assert.deepEqual([longest_run, largest_tier_step, breaks], [2, 1, []]);
+  assert.deepEqual([colours.difficulty(1), new Tower(rules).difficulty(1)], [0, null]);
+  assert.deepEqual(colours.level(2).rewards.stars, [0, 93, 97]);
+  assert.throws(() => colours.pacing("1-"), /at most 100000 levels/);
+});

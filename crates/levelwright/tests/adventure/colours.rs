@@ -1,6 +1,6 @@
 //! The `colours` built-in.
 
-use levelwright::adventure::{Adventure, Bot, COLOURS};
+use levelwright::adventure::{Action, Adventure, Attempt, Bot, COLOURS, Puzzle};
 use levelwright::colour::Vision;
 use levelwright::{Draws, LAST_LEVEL, Rules};
 
@@ -79,4 +79,22 @@ fn its_easy_levels_grow_harder_up_to_the_gate() {
 fn it_spells_out_the_defaults_of_generator_2_and_adds_its_revisions() {
     assert_eq!(levels(&colours(), 1..=100), levels(&paced(""), 1..=100));
     assert_eq!(levels(&colours(), 602..=608), levels(&paced(""), 602..=608));
+}
+
+#[test]
+fn every_star_can_be_earned() {
+    for level in levels(&colours(), 1..=600) {
+        let solution = match &level.puzzle {
+            Puzzle::Mix(mix) => mix.solution.clone(),
+            Puzzle::Match(matching) => matching.solution.to_vec(),
+            _ => continue,
+        };
+        for vision in Vision::ALL {
+            let mut attempt = Attempt::new(level.clone(), vision).unwrap();
+            for (slider, &position) in (0..).zip(&solution) {
+                attempt.play(Action::Slide { slider, position }).unwrap();
+            }
+            assert_eq!(attempt.view().score, 100, "level {}", level.level);
+        }
+    }
 }

@@ -23,7 +23,7 @@ fn the_tutorial_is_the_same_for_every_seed() {
             assert_eq!(own(level).number("peek_seconds"), Some(5.0));
             assert_eq!(own(level).boolean("jokers"), Some(false));
         }
-        assert_eq!(game.level(9).unwrap().mode, "words");
+        assert_eq!(game.level(4).unwrap().mode, "words");
     }
 }
 
