@@ -8,6 +8,7 @@ mod input;
 mod irreplaceable;
 mod level_file;
 mod output;
+mod pacing;
 mod picture;
 mod present;
 mod report;

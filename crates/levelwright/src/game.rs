@@ -121,6 +121,8 @@ pub struct Context<'a, G> {
     pub levels: LevelRange,
     /// The first of those that no other revision or pack takes from them.
     pub first: u64,
+    /// Whether they are under an `every`, so that no two of them are neighbours.
+    pub is_intermittent: bool,
     /// The same file as it was last prepared, under other revisions or packs. Its
     /// [frozen](Game::FROZEN) keys are the same.
     pub sibling: Option<&'a G>,
@@ -128,7 +130,7 @@ pub struct Context<'a, G> {
 
 impl<G> Context<'_, G> {
     pub(crate) fn of_generator_1(levels: LevelRange) -> Self {
-        Self { generator: 1, levels, first: levels.first(), sibling: None }
+        Self { generator: 1, levels, first: levels.first(), is_intermittent: false, sibling: None }
     }
 }
 

@@ -28,7 +28,7 @@ pub struct PacingReport {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PacingBreak {
-    /// From the first level that it involves to the one at which the limit is passed.
+    /// The levels that it involves.
     pub levels: LevelRange,
     /// The key that is not kept, such as `pacing.max_repeats`.
     pub key: String,

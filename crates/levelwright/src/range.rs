@@ -182,7 +182,13 @@ impl<'de> Deserialize<'de> for LevelRange {
             }
 
             fn visit_str<E: de::Error>(self, text: &str) -> Result<LevelRange, E> {
-                let levels: LevelRange = text.parse().map_err(E::custom)?;
+                let hint = if text.contains(',') {
+                    "; a revision or pack also takes a list, such as [10, 20]"
+                } else {
+                    ""
+                };
+                let levels: LevelRange =
+                    text.parse().map_err(|error| E::custom(format_args!("{error}{hint}")))?;
                 // Shipped games cannot read commas, and one such pack would stop their whole sync.
                 match text.contains(',') {
                     true => Err(E::custom(format_args!("leave out the commas: \"{levels}\""))),

@@ -131,7 +131,7 @@ fn a_mistake_in_the_rules_names_its_line() {
 fn a_mistake_in_a_pack_names_the_pack() {
     for (pack, expected) in [
         ("levels = 1\nlable = 'x'", "line 2: `lable` is not a key"),
-        ("levels = 1\nformat = 2", "line 2: `format` is 2, but this release has up to 1"),
+        ("levels = 1\nformat = 3", "line 2: `format` is 3, but this release has up to 2"),
         ("levels = 1\ntier = 'medium'", "line 2: `tier` is `medium`"),
     ] {
         let error = toy(PACKED, &[pack]).unwrap_err().to_string();

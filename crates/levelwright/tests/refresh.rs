@@ -108,7 +108,7 @@ fn only_passing_faults_are_retried_and_the_waits_grow() {
 #[test]
 fn a_pack_of_a_newer_format_is_skipped_and_not_fetched() {
     let mut folder = resigned(published(2), |manifest| {
-        manifest["packs"][1]["format"] = 2.into();
+        manifest["packs"][1]["format"] = (Pack::FORMAT + 1).into();
         manifest["packs"][1]["length"] = u64::MAX.into();
         manifest["added later"] = true.into();
     });

@@ -98,6 +98,8 @@ fn mistakes_say_what_to_write() {
         ("levels = '10-'\nevery = 0", "line 5: `every` is 0"),
         ("levels = 10\nevery = 10", "write levels = \"10-\""),
         ("levels = ['1-50', '30-']\nevery = 7", "has 1-50 and 30-, which overlap"),
+        ("levels = '10-'\nevry = 10", "write `every`"),
+        ("levels = '10,20'", "also takes a list"),
         ("levels = []", "has 0 entries"),
         ("levels = [1, 'x']", "`x` is not a range of levels"),
     ] {
@@ -192,7 +194,7 @@ fn a_published_pack_drops_out_where_an_update_changes_the_order_of_modes() {
         stretches(
             "modes = [{ name = 'mix' }, { name = 'gradient' }, { name = 'own', unlock = 500 }]"
         ),
-        ["1-486"]
+        ["1-474"]
     );
     assert_eq!(
         stretches("modes = [{ name = 'mix' }, { name = 'gradient' }]\npacing.debut = false"),

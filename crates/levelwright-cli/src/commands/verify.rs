@@ -1,6 +1,5 @@
 //! `verify`.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use levelwright::tower::Advice;
@@ -11,12 +10,11 @@ use crate::failure::{Failure, Outcome};
 use crate::input::{RulesArg, SeedArg};
 use crate::level_file;
 use crate::output::{ReportFormat, print, write_json};
+use crate::pacing::write_pacing;
 use crate::sweep::{Jobs, progress, refuse_endless};
 use crate::tally::Tally;
 
 const MAX_LISTED: usize = 1_000;
-/// A repeating revision can have an edge at every few levels, and the first ones show the pattern.
-const MAX_EDGES_SHOWN: usize = 20;
 
 /// Check that levels keep every guarantee
 #[derive(clap::Args)]
@@ -106,20 +104,6 @@ impl Verify {
         match report.checked {
             0 => Err(wrong("has no levels; write some with `generate --format jsonl`".into())),
             _ => Ok(()),
-        }
-    }
-}
-
-fn write_pacing(pacing: &PacingReport, out: &mut dyn Write) -> io::Result<()> {
-    let (edges, others): (Vec<_>, Vec<_>) =
-        pacing.breaks.iter().partition(|it| it.cause == BreakCause::Edge);
-    for found in others.iter().chain(edges.iter().take(MAX_EDGES_SHOWN)) {
-        writeln!(out, "pacing: {found}")?;
-    }
-    match edges.len().saturating_sub(MAX_EDGES_SHOWN) as u64 + pacing.breaks_not_listed {
-        0 => Ok(()),
-        more => {
-            writeln!(out, "pacing: and {more} more at such edges; --format json lists up to 1000")
         }
     }
 }

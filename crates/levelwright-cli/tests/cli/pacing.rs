@@ -57,3 +57,14 @@ fn the_playtest_shows_the_order_and_the_difficulty_asked_for() {
     let page = project.run(0, "playtest colours --levels 1-20 --runs 1 --format html").stdout;
     assert!(page.contains("Mode order") && page.contains("Difficulty asked for"));
 }
+
+#[test]
+fn publishing_shows_the_breaks_that_a_pack_brings() {
+    let project =
+        Project::with(&[("bosses.toml", "levels = '25-100'\nevery = 10\nforce_tier = 'hard'")]);
+    project.run(0, "pack keygen --out keys");
+    let said =
+        project.run(0, "pack publish colours bosses.toml --key keys/levelwright.key --site site");
+    said.says("pacing: levels 95-96: the tier jumps from `hard` to `easy`");
+    said.says("8 verified, 0 failed");
+}

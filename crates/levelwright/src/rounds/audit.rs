@@ -7,6 +7,7 @@ use super::progression::{Progression, Selection};
 use crate::{BreakCause, LevelRange, PacingBreak, PacingReport};
 
 const MAX_LISTED: usize = 1_000;
+pub(super) const DEBUT: &str = "pacing.debut";
 
 #[derive(Default)]
 pub(super) struct Audit<'a> {
@@ -16,22 +17,46 @@ pub(super) struct Audit<'a> {
     run_start: u64,
     /// The last level whose modes were forced, or were dealt under other rules than the level before.
     last_edge: u64,
-    /// For each mode that is open, the drawn levels that it has been away for, and the first of them.
-    absences: Vec<(&'a str, u64, u64)>,
+
+    absences: Vec<Absence<'a>>,
     /// Each mode and variant that has been open, and the level since which it has waited for its debut.
     opened: Vec<(Name<'a>, Option<u64>)>,
+}
+
+/// An open mode that the last drawn level lacks.
+#[derive(Clone, Copy)]
+struct Absence<'a> {
+    mode: &'a str,
+    first: u64,
+    /// The drawn levels from the first on.
+    count: u64,
+    /// Its place among the breaks, which grows with it.
+    listed: Option<usize>,
 }
 
 /// A mode, and perhaps one of its variants.
 type Name<'a> = (&'a str, Option<&'a str>);
 
 impl<'a> Audit<'a> {
-    /// Starts above level 1. What is open at the level before has had its debut.
+    /// Starts after a level, or after 0. What has opened by then has had its debut, unless that is still to come.
     pub fn after(level: u64, progression: &'a Progression) -> Self {
-        Self {
-            opened: open_at(progression, level).map(|name| (name, None)).collect(),
-            ..Self::default()
+        let debuts = progression.pacing.as_ref().map_or(&[][..], |it| &it.modes.debuts.all);
+        let mut opened = Vec::new();
+        for (mode, (entry, variants)) in
+            progression.modes.entries.iter().zip(&progression.variants).enumerate()
+        {
+            for variant in [None].into_iter().chain((0..variants.entries.len()).map(Some)) {
+                let debut = debuts.iter().find(|it| (it.mode, it.variant) == (mode, variant));
+                let name = (&*entry.name, variant.map(|at| &*variants.entries[at].name));
+                opened.extend(
+                    debut
+                        .is_none_or(|it| it.level <= level)
+                        .then_some((name, None))
+                        .filter(|_| level > 0),
+                );
+            }
         }
+        Self { opened, ..Self::default() }
     }
 
     /// Adds the next level.
@@ -128,22 +153,27 @@ impl<'a> Audit<'a> {
             .iter()
             .filter(|it| it.weight_at(level) > 0 && it.name != drawn.name)
         {
-            let (count, first) = before
-                .iter()
-                .find(|it| it.0 == entry.name)
-                .map_or((1, level), |it| (it.1 + 1, it.2));
-            self.absences.push((&entry.name, count, first));
+            let known = before.iter().copied().find(|it| it.mode == entry.name);
+            let mut absence = known.unwrap_or(Absence {
+                mode: &entry.name,
+                first: level,
+                count: 0,
+                listed: None,
+            });
+            absence.count += 1;
+            let Absence { mode, first, count, listed } = absence;
             self.report.longest_absence = self.report.longest_absence.max(count);
-            if let Some(limit) =
+            let message = || format!("`{mode}` stays away for {count} levels");
+            if let Some(found) = listed.map(|at| &mut self.report.breaks[at]) {
+                (found.levels, found.message) =
+                    (LevelRange::new(first, level).unwrap_or(found.levels), message());
+            } else if let Some(limit) =
                 limit.filter(|it| it.most.is_some_and(|most| count == most as u64 + 1))
             {
-                self.note(
-                    limit,
-                    [first, level],
-                    self.last_edge > first,
-                    format!("`{}` stays away for {count} levels", entry.name),
-                );
+                absence.listed =
+                    self.note(limit, [first, level], self.last_edge > first, message());
             }
+            self.absences.push(absence);
         }
     }
 
@@ -165,36 +195,39 @@ impl<'a> Audit<'a> {
         for (known, since) in &mut self.opened {
             let has_come = *known == name || *known == (name.0, None);
             is_a_debut |= has_come && since.is_some();
-            since.take_if(|_| has_come || !open.contains(known));
+            since.take_if(|_| has_come);
         }
         let is_asked = progression.modes.forced.is_none()
             && progression.pacing.as_ref().is_some_and(|it| it.has_debuts);
         let is_excused =
             is_a_debut || self.opened.iter().any(|it| it.1.is_some() && Some(it.0.0) == resting);
         for at in (0..self.opened.len()).filter(|_| is_asked && !is_excused) {
-            let ((mode, variant), Some(since)) = (self.opened[at].0, self.opened[at].1.take())
-            else {
+            let (mode, variant) = self.opened[at].0;
+            // One whose weight has gone back to 0 has to wait.
+            let Some(since) = self.opened[at].1.take_if(|_| open.contains(&(mode, variant))) else {
                 continue;
             };
             let name =
                 variant.map_or(format!("`{mode}`"), |variant| format!("`{variant}` of `{mode}`"));
-            let limit = Limit { key: "pacing.debut", most: None, is_written: false };
+            let limit = Limit { key: DEBUT, most: None, is_written: true };
+            // Other rules have other debuts, which can hold this one up even after their last level.
             self.note(
                 limit,
                 [since, level],
-                self.last_edge >= since,
+                self.last_edge > 0,
                 format!("{name} opens without a debut"),
             );
         }
     }
 
+    /// Gives its place in the list, if it is listed.
     fn note(
         &mut self,
         limit: Limit,
         [first, last]: [u64; 2],
         is_at_an_edge: bool,
         message: String,
-    ) {
+    ) -> Option<usize> {
         let cause = match (is_at_an_edge, limit.is_written) {
             (true, _) => BreakCause::Edge,
             (false, false) => BreakCause::GivesWay,
@@ -208,7 +241,9 @@ impl<'a> Audit<'a> {
         {
             let levels = LevelRange::new(first, last).expect("they are levels that were added");
             breaks.push(PacingBreak { levels, key: limit.key.into(), cause, message });
+            return Some(breaks.len() - 1);
         }
+        None
     }
 }
 

@@ -1,5 +1,7 @@
 //! The progression, with a recipe for each mode, variant and tier that it can select.
 
+use super::pacing::PacingRules;
+use super::pacing_check::Scope;
 use super::parameters::Parameters;
 use super::progression::{Progression, Selection};
 use super::puzzle_set::PuzzleSet;
@@ -11,12 +13,21 @@ pub struct RoundsGame<P: PuzzleSet> {
     pub(crate) progression: Progression,
     /// For each mode, one for each tier: without a variant, and then under each variant.
     pub(super) branches: Vec<Vec<PreparedBranch<P>>>,
+    pub(super) paced_for: Option<PacedFor>,
     /// Generator 1 has none, unless its rules give one.
     pub(super) difficulty: Option<Difficulty>,
     /// For each mode. Generator 1 has none.
     pub(super) rewards: Vec<RewardDials>,
     /// The parameters and choices of users' own modes, over all branches.
     pub(super) values: usize,
+}
+
+/// What a progression's pacing was made from, and the levels at which it was checked.
+#[derive(Clone, Copy)]
+pub(super) struct PacedFor {
+    pub rules: PacingRules,
+    pub lotteries: [RulesHash; 2],
+    pub scope: Scope,
 }
 
 pub(crate) struct PreparedBranch<P: PuzzleSet> {

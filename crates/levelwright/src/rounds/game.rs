@@ -34,10 +34,7 @@ impl<P: PuzzleSet> Prepared<RoundsGame<P>> {
     /// It looks at every one of them.
     pub fn pacing(&self, levels: LevelRange) -> PacingReport {
         let game = |level| self.schedule.at(Place { seed: self.seed(), level });
-        let mut audit = match levels.first() - 1 {
-            0 => Audit::default(),
-            before => Audit::after(before, &game(before).progression),
-        };
+        let mut audit = Audit::after(levels.first() - 1, &game(levels.first()).progression);
         for level in levels {
             let progression = &game(level).progression;
             audit.add(

@@ -32,6 +32,7 @@ mod lottery;
 mod odds;
 mod own;
 mod own_only;
+mod pace;
 pub(crate) mod pacing;
 mod pacing_check;
 mod parameters;

@@ -1,69 +1,97 @@
 //! Refuses a limit in `[pacing]` that the user wrote and the weights do not allow.
 
-use super::audit::Audit;
+use super::audit::{Audit, DEBUT};
 use super::lottery::Lottery;
-use super::pacing::{ModeOrder, ONE, Pacing};
+use super::pacing::{ModeOrder, ONE, Pacing, changes};
 use super::progression::Progression;
-use crate::tunable::key_levels;
 use crate::{BreakCause, LAST_LEVEL, LevelRange, Place, Result, Seed};
 
 /// The seeds under which the levels around each change are dealt and read.
 const SEEDS: u64 = 3;
 
-pub(super) fn check(progression: &Progression, levels: LevelRange) -> Result<()> {
+/// The levels that a check is for.
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    /// These pick the levels that are looked at.
+    pub levels: LevelRange,
+    /// Any before this one are exempt, such as a tutorial's. A later one never finds more, so rules that have
+    /// loaded also load for one level of a save.
+    pub first: u64,
+}
+
+impl Scope {
+    pub fn covers(self, other: Self) -> bool {
+        self.first <= other.first && self.levels.shared_with(other.levels) == Some(other.levels)
+    }
+}
+
+pub(super) fn check(progression: &Progression, scope: Scope) -> Result<()> {
     let Some(pacing) = &progression.pacing else { return Ok(()) };
     let (modes, tiers) = (&pacing.modes, &pacing.tiers);
     let mut changes = Vec::new();
     if progression.modes.forced.is_none()
         && modes.max_repeats.strict().or(modes.max_absence.strict()).is_some()
     {
-        changes = check_shares(modes, &progression.modes, levels)?;
+        changes = check_shares(modes, &progression.modes, scope)?;
     }
     if progression.tiers.forced.is_none() && tiers.max_step.strict().is_some() {
-        changes.extend(check_tiers(progression, pacing, levels)?);
+        changes.extend(check_tiers(progression, pacing, scope)?);
     }
-    check_deals(progression, pacing, &changes, levels)
+    check_deals(progression, pacing, &changes, scope)
 }
 
 /// Checks the modes' weights, and gives the levels at which they or the debuts change.
-pub(super) fn check_shares(
-    order: &ModeOrder,
-    modes: &Lottery,
-    levels: LevelRange,
-) -> Result<Vec<u64>> {
-    let changes = changes("modes", modes, order.debuts.all.iter().map(|it| it.level), levels)?;
-    for decks in decks_around(order, &changes, levels) {
-        for first in
-            decks.into_iter().step_by(order.deck_size as usize).filter(|&it| levels.contains(it))
+fn check_shares(order: &ModeOrder, modes: &Lottery, scope: Scope) -> Result<Vec<u64>> {
+    let changes =
+        changes("modes", modes, order.debuts.all.iter().map(|it| it.level), scope.levels)?;
+    let name = |mode: usize| &modes.entries[mode].name;
+    for within in order
+        .layout
+        .decks_after(&changes)
+        .filter(|deck| deck.end > scope.first && deck.start <= scope.levels.last())
+    {
+        let (deck, first) = (order.deck(modes, within.start), within.start.max(scope.first));
+        if let Some((repeats, (mode, share))) =
+            order.max_repeats.strict().and_then(|it| Some((it, deck.too_common(it)?)))
         {
-            let (deck, name) = (order.deck(modes, first), |mode: usize| &modes.entries[mode].name);
-            if let Some((mode, share, most)) =
-                order.max_repeats.strict().and_then(|it| deck.too_common(it))
-            {
-                let (name, share, most) = (name(mode), percent(share), percent(most));
-                let reason = format!(
-                    "from level {first} the weights give `{name}` {share} of the levels, and runs that short leave it {most}"
-                );
-                return Err(order.max_repeats.refuse(reason, "raise it, lower that weight"));
-            }
-            if let Some((mode, share)) = order.max_absence.strict().and_then(|_| deck.too_rare()) {
-                let (name, enough) = (name(mode), 2 * ONE.div_ceil(share) - 2);
-                let reason = format!(
-                    "from level {first} the weights give `{name}` only {} of the levels, which needs {enough}",
-                    percent(share)
-                );
-                return Err(order.max_absence.refuse(reason, "raise it, raise that weight"));
-            }
+            let (most, ideal) =
+                (order.layout.most_share(repeats), ONE - ONE / (repeats as u64 + 1));
+            let limit = match share <= ideal {
+                true => {
+                    format!("with this `max_absence`, runs that short leave it {}", percent(most))
+                }
+                false => format!("runs that short leave it {}", percent(ideal)),
+            };
+            let reason = format!(
+                "from level {first} the weights give `{}` {} of the levels, and {limit}",
+                name(mode),
+                percent(share)
+            );
+            return Err(order.max_repeats.refuse(reason, "raise it, lower that weight"));
+        }
+        if let Some((mode, share)) = order.max_absence.strict().and_then(|_| deck.too_rare()) {
+            let (name, enough) = (name(mode), 2 * ONE.div_ceil(share) - 2);
+            let reason = format!(
+                "from level {first} the weights give `{name}` only {} of the levels, which needs {enough}",
+                percent(share)
+            );
+            return Err(order.max_absence.refuse(reason, "raise it, raise that weight"));
         }
     }
-    Ok(changes)
+    match order.max_repeats.is_written && order.longest_run != order.max_repeats.most {
+        true => Err(order.max_repeats.refuse(
+            "a weight that repeats gives one mode most of several levels in a row",
+            "raise it, even that weight out",
+        )),
+        false => Ok(changes),
+    }
 }
 
 /// The same for the tiers.
-fn check_tiers(progression: &Progression, pacing: &Pacing, levels: LevelRange) -> Result<Vec<u64>> {
+fn check_tiers(progression: &Progression, pacing: &Pacing, scope: Scope) -> Result<Vec<u64>> {
     let (order, tiers) = (&pacing.tiers, &progression.tiers);
-    let changes = changes("tiers", tiers, [].into_iter(), levels)?;
-    for &level in &changes {
+    let changes = changes("tiers", tiers, [].into_iter(), scope.levels)?;
+    for &level in changes.iter().filter(|&&level| level >= scope.first) {
         if let Some(passage) = order.passage(tiers, level).filter(|it| it.is_too_narrow) {
             let (name, share) = (&tiers.entries[passage.tier].name, percent(passage.share));
             let reason = format!(
@@ -87,17 +115,21 @@ fn check_deals(
     progression: &Progression,
     pacing: &Pacing,
     changes: &[u64],
-    levels: LevelRange,
+    scope: Scope,
 ) -> Result<()> {
     let order = &pacing.modes;
-    for decks in decks_around(order, changes, levels) {
+    for decks in decks_around(order, changes, scope) {
         for seed in (0..SEEDS).map(Seed::from) {
-            let mut audit = Audit::default();
-            let firsts = decks.into_iter().step_by(order.deck_size as usize);
-            let modes = firsts.flat_map(|first| {
-                order.deal(&progression.modes, seed, first, order.deck_size as usize)
-            });
-            for (level, mode) in decks.into_iter().zip(modes).filter(|it| levels.contains(it.0)) {
+            let mut audit = Audit::after(decks.first().max(scope.first) - 1, progression);
+            let modes = order
+                .layout
+                .decks(decks.first(), decks.last())
+                .flat_map(|deck| order.deal(&progression.modes, seed, deck));
+            for (level, mode) in decks
+                .into_iter()
+                .zip(modes)
+                .filter(|it| (scope.first..=scope.levels.last()).contains(&it.0))
+            {
                 let mode = progression.modes.forced.unwrap_or(mode);
                 audit.add(
                     level,
@@ -105,7 +137,11 @@ fn check_deals(
                     progression.selection_of(mode, Place { seed, level }),
                 );
             }
-            let Some(fault) = audit.report.breaks.iter().find(|it| it.cause == BreakCause::Fault)
+            let Some(fault) = audit
+                .report
+                .breaks
+                .iter()
+                .find(|it| it.cause == BreakCause::Fault && it.key != DEBUT)
             else {
                 continue;
             };
@@ -123,25 +159,13 @@ fn check_deals(
     Ok(())
 }
 
-/// The levels at which the shares of a lottery's entries are at their extremes.
-fn changes(
-    key: &str,
-    lottery: &Lottery,
-    others: impl Iterator<Item = u64>,
-    levels: LevelRange,
-) -> Result<Vec<u64>> {
-    let unlocks = lottery.entries.iter().flat_map(|it| [it.unlock, it.unlock.saturating_add(1)]);
-    let weights = Vec::from_iter(lottery.entries.iter().map(|entry| &entry.weight));
-    key_levels(key, &weights, &Vec::from_iter(unlocks.chain(others)), levels)
-}
-
 /// The deck that holds each of some levels and those on both sides, joined into runs. Each run is longer
 /// than the longest that a mode may have.
-fn decks_around(order: &ModeOrder, changes: &[u64], levels: LevelRange) -> Vec<LevelRange> {
-    let reach = order.deck_size.max(order.max_repeats.most.unwrap_or(0) as u64);
+fn decks_around(order: &ModeOrder, changes: &[u64], scope: Scope) -> Vec<LevelRange> {
+    let reach = order.layout.size.max(order.max_repeats.strict().unwrap_or(0) as u64);
     LevelRange::union(changes.iter().filter_map(|&level| {
-        let first = order.deck_start(level.saturating_sub(reach).max(levels.first()));
-        let last = order.deck_start(level + reach) + order.deck_size - 1;
+        let first = order.layout.deck_at(level.saturating_sub(reach).max(scope.first)).start;
+        let last = order.layout.deck_at(level + reach).end - 1;
         LevelRange::new(first, last.min(LAST_LEVEL)).ok()
     }))
 }

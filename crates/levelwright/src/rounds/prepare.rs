@@ -4,8 +4,7 @@ use super::branches::{ModeRecipe, PreparedBranch, RoundsGame};
 use super::hashed;
 use super::keys::{ModeRules, ProgressionRules, TierRules, VariantRules};
 use super::lottery::{Entry, Lottery};
-use super::pacing::Pacing;
-use super::pacing_check;
+use super::pace::pace;
 use super::parameters::{Declarations, Kinds, Parameters, overlay};
 use super::progression::{Progression, Selection};
 use super::puzzle_set::PuzzleSet;
@@ -37,10 +36,9 @@ pub(super) fn prepare<P: PuzzleSet>(
     let has_difficulty = generator > 1 || rules.difficulty.is_some();
     let difficulty = &rules.difficulty.take().unwrap_or_else(usual_difficulty);
     let mut progression = progression(&rules, difficulty, levels)?;
-    if generator > 1 {
-        let own_levels = LevelRange::new(context.first, levels.last())?;
-        pace(&mut progression, &rules, own_levels)?;
-    }
+    let paced_for = (generator > 1)
+        .then(|| pace(&mut progression, rules.pacing.unwrap_or_default(), context))
+        .transpose()?;
     let rewards = match generator {
         1 => refuse_newer_keys(&rules).map(|()| Vec::new())?,
         _ => rules.modes.iter().map(|mode| rewards(mode, difficulty)).collect::<Result<_>>()?,
@@ -83,6 +81,7 @@ pub(super) fn prepare<P: PuzzleSet>(
     Ok(RoundsGame {
         values,
         progression,
+        paced_for,
         branches,
         rewards,
         difficulty: has_difficulty.then(|| difficulty.clone()),
@@ -95,16 +94,6 @@ fn usual_difficulty() -> Difficulty {
         &[(1, 0.0), (100, 0.5), (500, 0.6)],
         &[(1, 0.0), (9, 0.1), (10, 0.25), (11, 0.0), (19, 0.15), (20, 0.45)],
     )
-}
-
-/// `levels` leave out any at the start that a revision takes, such as a tutorial with one mode.
-fn pace(progression: &mut Progression, rules: &ProgressionRules, levels: LevelRange) -> Result<()> {
-    // The order must not depend on which levels are asked for, so the deck's size goes by all of them.
-    let fits =
-        |order: &_| pacing_check::check_shares(order, &progression.modes, LevelRange::ALL).is_ok();
-    let pacing = Pacing::new(rules.pacing.unwrap_or_default(), progression.lotteries(), fits)?;
-    progression.pacing = Some(pacing);
-    pacing_check::check(progression, levels)
 }
 
 fn refuse_newer_keys(rules: &ProgressionRules) -> Result<()> {

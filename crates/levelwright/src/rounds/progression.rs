@@ -1,5 +1,7 @@
 //! Which mode, variant and tier a level has. A player's real progress never enters into it.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::lottery::{Entry, Lottery};
@@ -49,7 +51,7 @@ pub(crate) struct Progression {
     pub plain: bool,
     pub tiers: Lottery,
     /// Generator 1 has none, and draws each level by itself.
-    pub pacing: Option<Pacing>,
+    pub pacing: Option<Arc<Pacing>>,
 }
 
 /// A level's mode, variant and tier, as indices into a [`Progression`].

@@ -115,11 +115,22 @@ impl Results {
     }
 
     pub fn merge(&mut self, other: &Self) {
+        // Failures count up to the first clear, so a device that has one knows best, and of two the one with fewer.
+        let mut failures = ByLevel::new();
+        for (level, _) in self.failures.iter().chain(other.failures.iter()) {
+            let both = [&*self, other];
+            let at_a_clear =
+                both.iter().filter(|it| it.is_cleared(level)).map(|it| it.failures(level)).min();
+            let count = at_a_clear.unwrap_or(self.failures(level).max(other.failures(level)));
+            if count > 0 {
+                failures.improve(level, count.into(), u64::max);
+            }
+        }
+        self.failures = failures;
         other.cleared.iter().for_each(|levels| self.cleared.add(levels));
         self.high_scores.merge(&other.high_scores, u64::max);
         self.low_scores.merge(&other.low_scores, u64::min);
         self.stars.merge(&other.stars, u64::max);
-        self.failures.merge(&other.failures, u64::max);
     }
 
     /// Whether stored results are ones that playing could give, with no clear after `last`.

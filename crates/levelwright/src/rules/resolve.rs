@@ -80,6 +80,7 @@ pub(super) struct Resolver<'a, G> {
     generator: u32,
     layers: Vec<Layer<'a>>,
     base: Node,
+    base_size: usize,
     /// The last merge. Overlays open at the top extend it, one at a time.
     latest: (Vec<u16>, Node),
     known: BTreeMap<Vec<u16>, usize>,
@@ -113,6 +114,7 @@ impl<'a, G: Game> Resolver<'a, G> {
             generator: rules.generator(),
             layers: rules.layers().collect(),
             latest: (Vec::new(), base.clone()),
+            base_size: base.size(),
             base,
             known: BTreeMap::new(),
             combinations: 0,
@@ -140,6 +142,10 @@ impl<'a, G: Game> Resolver<'a, G> {
         // By level, so that an error names the first that is wrong.
         let mut chords =
             chords(&beats, levels, &mut self.beat_steps_left).ok_or_else(too_many_combinations)?;
+        // Each has a copy of the rules, so too many are known before any is prepared.
+        if chords.len().saturating_mul(self.base_size) > MAX_VALUES {
+            return Err(too_many_values());
+        }
         sort_by_key(&mut chords, |&(_, level)| level.cast_signed());
         let case = |(chord, level): (u64, u64)| {
             let on_beat =
@@ -198,30 +204,47 @@ impl<'a, G: Game> Resolver<'a, G> {
             (applied.iter().map(|&index| self.layers[usize::from(index)].overlay.levels.span()))
                 .try_fold(LevelRange::ALL, LevelRange::shared_with)
                 .expect("they all cover the stretch");
+        let is_intermittent = applied
+            .iter()
+            .any(|&index| self.layers[usize::from(index)].overlay.levels.beat_at(first).is_some());
         let context = Context {
             generator: self.generator,
             levels: under_all,
             first,
+            is_intermittent,
             sibling: self.games.last(),
         };
-        let game = G::prepare_in(tree.read()?, context).map_err(|error| {
-            let location = error.key().and_then(|key| tree.locate(key));
-            match error.at(location) {
-                error if applied.is_empty() => error,
-                error => error.with_note(format_args!("in the rules from level {first}")),
-            }
-        })?;
+        let game =
+            G::prepare_in(tree.read().map_err(suggest_every)?, context).map_err(|error| {
+                let location = error.key().and_then(|key| tree.locate(key));
+                match error.at(location) {
+                    error if applied.is_empty() => error,
+                    error => error.with_note(format_args!("in the rules from level {first}")),
+                }
+            })?;
         self.values += tree.size() + game.size();
         if self.values > MAX_VALUES {
-            let message = format!(
-                "the rules hold over {MAX_VALUES} values, counted once for each set of revisions and packs; merge some, or keep long lists in your game"
-            );
-            return Err(Error::new(ErrorKind::Rules, message));
+            return Err(too_many_values());
         }
         self.games.push(game);
         self.known.insert(applied, self.games.len() - 1);
         Ok(self.games.len() - 1)
     }
+}
+
+/// An overlay's own keys are taken out before a game reads the rest, so the game cannot offer them.
+fn suggest_every(error: Error) -> Error {
+    match error.key().is_some_and(|key| strsim::osa_distance(&key.to_lowercase(), "every") == 1) {
+        true => error.with_note("to repeat a revision or pack, write `every`"),
+        false => error,
+    }
+}
+
+fn too_many_values() -> Error {
+    let message = format!(
+        "the rules hold over {MAX_VALUES} values, counted once for each set of revisions and packs; merge some, or keep long lists in your game"
+    );
+    Error::new(ErrorKind::Rules, message)
 }
 
 fn too_many_combinations() -> Error {

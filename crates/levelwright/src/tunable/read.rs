@@ -26,7 +26,7 @@ struct Keys {
     from: Option<f64>,
     to: Option<f64>,
     levels: Option<LevelRange>,
-    points: Option<Vec<Vec<f64>>>,
+    points: Option<Vec<Point>>,
     ease: Option<Ease>,
     repeat: Option<bool>,
     plus: Option<Curve>,
@@ -46,7 +46,10 @@ impl Keys {
             (Some(easy), Some(hard), None, None, true) => {
                 Ok(Tunable::range(ends(&easy.min, &hard.min)?, ends(&easy.max, &hard.max)?))
             }
-            _ => Err(format!("write {FORMS}")),
+            (None, None, min, max, _) => {
+                Err(unpaired(["min", "max"], [min.is_some(), max.is_some()]))
+            }
+            (easy, hard, ..) => Err(unpaired(["easy", "hard"], [easy.is_some(), hard.is_some()])),
         }
     }
 
@@ -61,7 +64,19 @@ impl Keys {
                 vec![(levels.first(), from), (levels.last(), to)]
             }
             (None, None, None, Some(points)) => checked_points(&points)?,
-            _ => return Err(format!("write {FORMS}")),
+            (None, None, None, None) if self.plus.is_some() => {
+                return Err(
+                    "`plus` needs a curve to add to; a revision or pack replaces a curve whole"
+                        .into(),
+                );
+            }
+            (None, None, None, None) => return Err(format!("write {FORMS}")),
+            (.., Some(_)) => {
+                return Err("it has `points`, so leave out `from`, `to` and `levels`".into());
+            }
+            _ => {
+                return Err(r#"a curve needs all of { from = 1, to = 2, levels = "1-100" }"#.into());
+            }
         };
         let (ease, repeats) = (self.ease.unwrap_or_default(), self.repeat.unwrap_or(false));
         let mut lines = vec![Line { points, ease, repeats }];
@@ -77,6 +92,30 @@ impl Keys {
     }
 }
 
+fn unpaired([first, second]: [&str; 2], given: [bool; 2]) -> String {
+    let form = format!("write {{ {first} = 1, {second} = 2 }}");
+    match given {
+        [true, true] => format!("`{first}` and `{second}` take no other key beside them; {form}"),
+        [true, false] => format!("`{second}` is missing; {form}"),
+        _ => format!("`{first}` is missing; {form}"),
+    }
+}
+
+/// `[level, value]`, whose length is checked with the others'.
+#[derive(PartialEq)]
+struct Point(Vec<f64>);
+
+impl<'de> Deserialize<'de> for Point {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let wrong = |_| {
+            de::Error::custom(
+                "each point is two numbers; write [[level, value], ...], such as [[1, 0], [50, 0.4]]",
+            )
+        };
+        Vec::deserialize(deserializer).map(Self).map_err(wrong)
+    }
+}
+
 fn ends(easy: &Curve, hard: &Curve) -> Result<Curve, String> {
     let constant = |curve: &Curve| match curve.0 {
         Written::Straight { from, to, .. } if from == to => Ok(to),
@@ -87,13 +126,13 @@ fn ends(easy: &Curve, hard: &Curve) -> Result<Curve, String> {
     Ok(Curve::by_difficulty(constant(easy)?, constant(hard)?))
 }
 
-fn checked_points(written: &[Vec<f64>]) -> Result<Vec<(u64, f64)>, String> {
+fn checked_points(written: &[Point]) -> Result<Vec<(u64, f64)>, String> {
     if !(1..=MAX_POINTS).contains(&written.len()) {
         return Err(format!("it has {} points, but a curve has 1 to {MAX_POINTS}", written.len()));
     }
     let mut points: Vec<(u64, f64)> = Vec::new();
     for (number, point) in (1..).zip(written) {
-        let &[level, value] = &point[..] else {
+        let &[level, value] = &point.0[..] else {
             return Err(format!("point {number} must be [level, value], such as [50, 0.4]"));
         };
         if level.fract() != 0.0 || !LevelRange::ALL.contains(level as u64) {

@@ -34,7 +34,7 @@ fn debuts_that_collide_take_the_next_free_levels_in_list_order() {
         // A third `c` in a row has to wait a level.
         assert_eq!(
             ["a", "b", "c", "d", "c1", "c2", "c3", "e", "f"].map(first),
-            [1, 2, 12, 13, 14, 15, 17, 18, 41]
+            [1, 2, 12, 13, 14, 15, 17, 16, 41]
         );
         assert_eq!(rules.with_seed(seed).pacing("1-40".parse().unwrap()).breaks, []);
     }
@@ -62,7 +62,7 @@ fn limits_hold_where_the_weights_only_just_allow_them() {
             "pacing.max_repeats = {repeats}\nmodes = [{{ name = 'a', weight = {a} }}, {{ name = 'b', weight = {b} }}]"
         ));
         let order = modes(&rules, 2000);
-        let share = order.iter().filter(|it| *it == "a").count() as f64 / 2000.0;
+        let share = share(&order, "a");
         assert!((share - f64::from(a) / f64::from(a + b)).abs() < 0.01, "{weights:?}: {share}");
         assert_eq!(longest_run(&order), repeats);
     }
@@ -188,4 +188,86 @@ fn stars_go_by_their_thresholds_in_either_direction() {
     assert_eq!([10, 9, 5, 4].map(|score| rewards(golf, 3).stars_for(score)), [0, 1, 1, 2]);
     assert!(refusal(&rules("stars = [9, 6]")).contains("makes star 2 easier"));
     assert!(load(&rules("stars = [1]")).unwrap_err().message().contains("needs generator 2"));
+}
+
+fn share(order: &[String], mode: &str) -> f64 {
+    order.iter().filter(|it| *it == mode).count() as f64 / order.len() as f64
+}
+
+#[test]
+fn a_boss_on_any_beat_leaves_the_other_levels_their_weights() {
+    for ((a, b), every) in [(2, 1), (3, 2), (1, 1)]
+        .into_iter()
+        .flat_map(|it| [2, 3, 4, 6, 10, 12].map(|every| (it, every)))
+    {
+        let rules = paced(&format!(
+            "modes = [{{ name = 'a', weight = {a} }}, {{ name = 'b', weight = {b} }}, {{ name = 'boss', weight = 0 }}]\nrevisions = [{{ levels = '{every}-', every = {every}, force_mode = 'boss' }}]"
+        ));
+        let mut order = modes(&rules, 4000);
+        order.retain(|mode| mode != "boss");
+        assert!(
+            (share(&order, "a") - f64::from(a) / f64::from(a + b)).abs() < 0.03,
+            "{a}:{b} every {every}"
+        );
+    }
+}
+
+#[test]
+fn a_weight_that_comes_in_bursts_is_met_or_refused() {
+    for (others, points, expected) in [
+        ("{ name = 'a' }", "[[1, 0], [6, 1], [7, 1]]", 1.0 / 7.0),
+        ("{ name = 'a', weight = 2 }", "[[1, 1], [3, 0], [25, 0]]", 2.0 / 75.0),
+        ("{ name = 'a' }, { name = 'b' }", "[[1, 5], [5, 0], [10, 0]]", 2.0 / 7.0),
+    ] {
+        let rules = format!(
+            "modes = [{others}, {{ name = 'x', weight = {{ points = {points}, ease = 'step', repeat = true }} }}]"
+        );
+        assert!((share(&modes(&paced(&rules), 3500), "x") - expected).abs() < 0.025, "{rules}");
+        assert!(refusal(&format!("{rules}\npacing.max_repeats = 2")).contains("leave it out"));
+    }
+}
+
+#[test]
+fn the_default_run_holds_under_any_written_absence() {
+    for absence in [4, 8, 12, 14, 20, 30, 60] {
+        let rules = paced(&format!(
+            "pacing.max_absence = {absence}\nmodes = [{{ name = 'a', weight = 2 }}, {{ name = 'b' }}]"
+        ));
+        assert_eq!(longest_run(&modes(&rules, 1000)), 2, "{absence}");
+    }
+}
+
+#[test]
+fn a_revisions_weights_are_refused_however_short_it_is_unless_its_levels_lie_apart() {
+    let rules = |levels: &str| {
+        format!(
+            "pacing.max_repeats = 2\nmodes = [{{ name = 'a' }}, {{ name = 'b' }}, {{ name = 'c' }}]\nrevisions = [{{ {levels}, modes = [{{ name = 'a', weight = 50 }}] }}]"
+        )
+    };
+    assert!(refusal(&rules("levels = '50-58'")).contains("from level 50"));
+    let tenths = Vec::from_iter(
+        modes(&paced(&rules("levels = '10-', every = 10")), 5000).into_iter().skip(9).step_by(10),
+    );
+    assert!(share(&tenths, "a") > 0.93);
+}
+
+#[test]
+fn two_modes_take_turns_until_a_third_opens() {
+    let rules = paced(
+        "pacing = { max_repeats = 1, debut = false }\nmodes = [{ name = 'a' }, { name = 'b' }, { name = 'c', unlock = 12 }]",
+    );
+    assert!((0..50).all(|seed| longest_run(&modes(&rules.with_seed(seed), 40)) == 1));
+}
+
+#[test]
+fn a_debut_waits_for_a_weight_that_comes_and_goes() {
+    let rules = paced(
+        "modes = [{ name = 'a' }, { name = 'b' }, { name = 'c', weight = { points = [[1, 1], [2, 0], [10, 0]], repeat = true, ease = 'step' } }]",
+    );
+    assert_eq!(modes(&rules, 11).iter().position(|it| it == "c"), Some(10));
+    for range in ["1-60", "2-60", "15-60"] {
+        assert!(
+            rules.pacing(range.parse().unwrap()).breaks.iter().all(|it| it.key != "pacing.debut")
+        );
+    }
 }

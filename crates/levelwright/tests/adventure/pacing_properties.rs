@@ -82,7 +82,7 @@ fn the_defaults_meet_any_weights_and_hold_wherever_those_allow() {
             assert!(longest_run(&drawn_modes) <= 2, "{rules}");
         }
         for (mode, share) in shares(&modes).into_iter().enumerate() {
-            let most = if share >= 1.0 / 12.0 { 22.0 } else { 3.0 / share + 24.0 };
+            let most = if share >= 1.0 / 11.0 { 22.0 } else { 3.0 / share + 24.0 };
             assert!(longest_absence(&drawn_modes, &mode) as f64 <= most, "m{mode} under {rules}");
         }
         if shares(&tiers).iter().all(|&share| share > 0.011) {
@@ -181,7 +181,12 @@ fn weights_that_move_are_met_too() {
         let period = draws.named("period").integer(2..=60) as u64;
         let ends = |name| {
             Vec::from_iter((0..).zip(weights(draws.named(name), 2, 5)).map(|(at, base)| {
-                [base, base * draws.named(name).named("end").at(at).integer(1..=8) as f64 / 4.0]
+                [
+                    base,
+                    base * draws.named(name).named("end").at(at).integer(i64::from(at == 0)..=8)
+                        as f64
+                        / 4.0,
+                ]
             }))
         };
         let keys =

@@ -97,3 +97,18 @@ fn a_save_holds_none_of_the_designers_comments() {
         assert_eq!(reloaded(&save).level(&game(1, &[]), level.level), Ok(level));
     }
 }
+
+#[test]
+fn a_paced_level_under_a_repeating_pack_is_replayed_as_it_was_cleared() {
+    let rules = "game = 'adventure'\ngenerator = 2\npacing.max_repeats = 2\nmodes = [{ name = 'a' }, { name = 'b' }, { name = 'c', weight = { from = 1, to = 2, levels = '1-7', repeat = true } }]";
+    let pack = Pack::from_toml(
+        "levels = ['4-20', '27-']\nevery = 3\nmodes = [{ name = 'a', weight = 50 }]",
+    )
+    .unwrap();
+    let rules = Rules::from_toml(rules).unwrap();
+    let packed = Adventure::new(rules.with_packs([pack]).unwrap(), 0).unwrap();
+    let progress = Progress::from_parts(61, 0, []).unwrap();
+    let save = reloaded(&Save::from_progress(progress, &packed));
+    let updated = Adventure::new(Rules::from_toml("game = 'adventure'").unwrap(), 0).unwrap();
+    assert!((1..=60).all(|level| save.level(&updated, level) == packed.level(level)));
+}

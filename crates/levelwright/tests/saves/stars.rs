@@ -131,3 +131,14 @@ fn stars_in_a_games_own_progress_are_not_paid_again_by_a_merge() {
     let imported = reloaded(&Save::from_progress(played.progress().clone(), &golf));
     assert_eq!((imported.coins(), merged(&imported, &played).coins()), (46, 46));
 }
+
+#[test]
+fn failures_on_a_device_that_never_cleared_do_not_spoil_a_clean_clear() {
+    let (mut phone, mut tablet, golf) = (Save::new(), Save::new(), golf(0.5));
+    assert_eq!(play(&mut phone, &golf, Some(6)), (44, 2));
+    (0..2).for_each(|_| _ = play(&mut tablet, &golf, None));
+    for mut both in [merged(&phone, &tablet), merged(&tablet, &phone)] {
+        assert_eq!(play(&mut both, &golf, Some(4)), (22, 3));
+    }
+    assert_eq!(play(&mut merged(&tablet, &Save::new()), &golf, Some(4)), (10, 0));
+}

@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use levelwright::updates::Diff;
-use levelwright::{Game, Generator, LevelRange, Pack, Rules, each_game};
+use levelwright::{
+    AnyGenerator, Game, Generator, LAST_LEVEL, LevelRange, PacingReport, Pack, Rules,
+};
 
 use super::site::{SiteArgs, Written};
 use super::words::counted;
 use crate::failure::{Failure, Outcome, say};
 use crate::input::{RulesArg, SeedArg, read_file};
 use crate::output::print;
+use crate::pacing::write_pacing;
 use crate::sweep::{BATCH, Jobs, progress};
 use crate::tally::Tally;
 
@@ -52,10 +55,19 @@ struct Review {
 
 impl Publish {
     pub fn run(self) -> Outcome {
-        each_game!(&self.rules.load(self.seed.resolve()?)?, base => self.publish(base))
+        match &self.rules.load(self.seed.resolve()?)? {
+            AnyGenerator::Tower(base) => self.publish(base, |_, _| None),
+            AnyGenerator::Adventure(base) => {
+                self.publish(base, |it, levels| Some(it.pacing(levels)))
+            }
+        }
     }
 
-    fn publish<G: Game + Send + Sync>(&self, base: &Generator<G>) -> Outcome {
+    fn publish<G: Game + Send + Sync>(
+        &self,
+        base: &Generator<G>,
+        pacing: fn(&Generator<G>, LevelRange) -> Option<PacingReport>,
+    ) -> Outcome {
         if !base.rules().packs().is_empty() {
             say("A pack is verified on top of the site's packs, in place of those of --content.");
         }
@@ -92,6 +104,13 @@ impl Publish {
         };
         announce_new_names(&before, &after);
         let review = self.review(&before, &after, &pack)?;
+        let around = around(pack.levels())?;
+        if let Some((known, mut found)) = pacing(&before, around).zip(pacing(&after, around)) {
+            found.breaks.retain(|it| !known.breaks.contains(it));
+            found.breaks_not_listed =
+                found.breaks_not_listed.saturating_sub(known.breaks_not_listed);
+            print(|out| write_pacing(&found, out))?;
+        }
         review.print(&pack, base.seed())?;
         let was_in_force = before.rules().packs().iter().any(|it| it.hash() == pack.hash());
         if review.tally.checked == 0 && was_in_force {
@@ -105,7 +124,7 @@ impl Publish {
             0 if self.dry_run => Ok(()),
             0 => match opened.write(Some(&pack))? {
                 Written::Yes => Ok(()),
-                Written::Overtaken => self.publish(base),
+                Written::Overtaken => self.publish(base, pacing),
             },
             _ => {
                 Err(Failure::Check("Some levels break a guarantee, so nothing is written.".into()))
@@ -172,6 +191,13 @@ fn announce_new_names<G: Game>(before: &Generator<G>, after: &Generator<G>) {
     if let more @ 1.. = new.count() {
         say(format_args!("New: {more} more names."));
     }
+}
+
+/// The pack's first levels, with room on both sides for the longest absence that the rules can allow.
+fn around(levels: LevelRange) -> levelwright::Result<LevelRange> {
+    const MARGIN: u64 = 501;
+    let last = levels.last().min(levels.first() + IN_FULL) + MARGIN;
+    LevelRange::new(levels.first().saturating_sub(MARGIN).max(1), last.min(LAST_LEVEL))
 }
 
 /// How many levels the pack names.

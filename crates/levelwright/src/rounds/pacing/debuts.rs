@@ -39,24 +39,48 @@ impl Debuts {
         });
         let mut debuts = Self { all: Vec::new(), of_modes: vec![0; modes.entries.len()] };
         for debut in wanted {
-            let mut level = debut.level.max(debuts.all.last().map_or(0, |last| last.level + 1));
-            let run = (1..).take_while(|&back| {
-                debuts.at(level - back).is_some_and(|it| it.mode == debut.mode)
-            });
-            let has_another = debuts.all.iter().any(|it| it.mode != debut.mode);
-            level += u64::from(has_another && Some(run.count()) == max_repeats);
-            // A weight that comes and goes may be 0 by then.
-            let entry = debut.variant.map(|index| &variants[debut.mode].entries[index]);
-            if modes.entries[debut.mode].weight_at(level) > 0
-                && entry.is_none_or(|it| it.weight_at(level) > 0)
-            {
-                debuts.all.push(Debut { level, ..debut });
-                if debut.variant.is_none() {
-                    debuts.of_modes[debut.mode] = level;
-                }
+            let Some(level) = debuts.free_level(debut, modes, variants, max_repeats) else {
+                continue;
+            };
+            debuts.all.insert(
+                debuts.all.partition_point(|it| it.level < level),
+                Debut { level, ..debut },
+            );
+            if debut.variant.is_none() {
+                debuts.of_modes[debut.mode] = level;
             }
         }
         debuts
+    }
+
+    /// The first level, from the one that it wants, that no other debut has and at which it can come.
+    fn free_level(
+        &self,
+        wanted: Debut,
+        modes: &Lottery,
+        variants: &[Lottery],
+        max_repeats: Option<usize>,
+    ) -> Option<u64> {
+        let (mode, variant) = (
+            &modes.entries[wanted.mode],
+            wanted.variant.map(|at| &variants[wanted.mode].entries[at]),
+        );
+        let mut level = wanted.level.max(self.of_modes[wanted.mode]);
+        // A variant's chance may be above 0 only where its mode's weight is not, so the search has an end.
+        for _ in 0..self.all.len() + 100 {
+            level = opening(variant.unwrap_or(mode), opening(mode, level)?)?;
+            let run = (1..)
+                .take_while(|&back| self.at(level - back).is_some_and(|it| it.mode == wanted.mode));
+            let can_rest = || self.all.iter().any(|it| it.mode != wanted.mode && it.level < level);
+            if self.at(level).is_none()
+                && mode.weight_at(level) > 0
+                && !(Some(run.count()) == max_repeats && can_rest())
+            {
+                return Some(level);
+            }
+            level += 1;
+        }
+        None
     }
 
     pub fn at(&self, level: u64) -> Option<Debut> {

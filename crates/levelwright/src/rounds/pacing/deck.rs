@@ -5,16 +5,14 @@
 //! without dealing the rest, and the deck before ends on another mode, so no run crosses a join.
 
 use super::keys::Limit;
+use super::layout::{LEEWAY, Layout, ONE, room};
 use crate::Draws;
 
-/// A share of 1, which is one level's worth.
-pub(crate) const ONE: u64 = 1 << 20;
-/// A limit may cost a mode this much of its share, which leaves a point of the promised three for chance.
-pub(super) const LEEWAY: u64 = ONE / 50;
 const NEVER: usize = usize::MAX / 2;
 
 /// What the rules ask of one deck, under any seed.
 pub(crate) struct Deck {
+    layout: Layout,
     /// For each level, each mode's share of it. A mode that cannot come there has 0.
     shares: Vec<u64>,
     modes: usize,
@@ -33,27 +31,32 @@ pub(super) struct Joins {
     pub next: usize,
 }
 
-/// The levels out of `count` that one mode can have if it comes at most `repeats` times running, and the
-/// last level has another.
-fn room(count: usize, repeats: usize) -> usize {
-    count - count.div_ceil(repeats.saturating_add(1))
-}
-
 impl Deck {
-    pub(super) fn new(shares: Vec<u64>, fixed: Vec<Option<usize>>) -> Self {
+    pub(super) fn new(layout: Layout, shares: Vec<u64>, fixed: Vec<Option<usize>>) -> Self {
         let modes = shares.len() / fixed.len();
-        let mut deck = Self { shares, modes, fixed, means: Vec::new() };
+        let mut deck = Self { layout, shares, modes, fixed, means: Vec::new() };
         let free = deck.fixed.iter().filter(|it| it.is_none()).count().max(1) as u64;
         deck.means =
             deck.sums(|at| deck.fixed[at].is_none()).iter().map(|sum| sum / free).collect();
         deck
     }
 
-    /// The mode whose share needs longer runs than these, with that share and the most that it can have.
-    pub fn too_common(&self, repeats: usize) -> Option<(usize, u64, u64)> {
-        let most = room(self.len(), repeats) as u64 * ONE / self.len() as u64;
-        let mode = self.means.iter().position(|&share| share > most + LEEWAY)?;
-        Some((mode, self.means[mode], most))
+    /// The mode whose share needs longer runs than these, with that share.
+    pub fn too_common(&self, repeats: usize) -> Option<(usize, u64)> {
+        // No limit lets a mode have less than a third, and that settles most decks at once.
+        let (mode, share) = self
+            .means
+            .iter()
+            .copied()
+            .enumerate()
+            .max_by_key(|it| it.1)
+            .filter(|it| it.1 > ONE / 3)?;
+        (share > self.layout.most_share(repeats) + LEEWAY).then_some((mode, share))
+    }
+
+    /// Whether some mode gets two cards or more.
+    pub fn has_a_common_mode(&self) -> bool {
+        self.means.iter().any(|&share| share * self.layout.size >= 2 * ONE)
     }
 
     /// The rarest mode and its share, if a card for every open mode would upset the weights.
@@ -78,7 +81,13 @@ impl Deck {
         self.fixed.iter().flatten().for_each(|&mode| owed[mode] = false);
         let mut to_come = self.sums(|at| self.fixed[at].is_none());
         let mut free = self.fixed.iter().filter(|it| it.is_none()).count();
-        let mut cards = self.cards(&owed, phase);
+        // For each mode, the free levels at which it can still come.
+        let is_a_place =
+            |at: usize, mode: usize| self.fixed[at].is_none() && self.shares_at(at)[mode] > 0;
+        let mut places = Vec::from_iter(
+            (0..self.modes).map(|mode| (0..self.len()).filter(|&at| is_a_place(at, mode)).count()),
+        );
+        let mut cards = self.cards(&owed, phase, draws.named("spare"));
         let least_runs = self.least_runs(&limits, joins.next);
 
         let (mut dealt, mut ranks) = (vec![joins.first], Vec::new());
@@ -93,7 +102,8 @@ impl Deck {
                     let excess =
                         (least + if mode == last { run } else { 0 }).saturating_sub(limits[mode]);
                     let is_next = mode == joins.next;
-                    let later = room(self.len() - at - usize::from(is_next), limits[mode]);
+                    let later = room(self.len() - at - usize::from(is_next), limits[mode])
+                        .min(places[mode].saturating_sub(1));
                     let urgency = match (owed[mode], cards[mode]) {
                         // The last level is not for the mode that starts the next deck.
                         (true, _) if is_next && free <= 2 => 0,
@@ -113,7 +123,10 @@ impl Deck {
                     false => 0,
                 });
                 let mode = draws.at(at as u64).weighted(weights).unwrap_or(0);
-                to_come.iter_mut().zip(shares).for_each(|(sum, share)| *sum -= share);
+                for (mode, &share) in shares.iter().enumerate() {
+                    to_come[mode] -= share;
+                    places[mode] -= usize::from(share > 0);
+                }
                 (cards[mode], owed[mode], free) = (cards[mode].saturating_sub(1), false, free - 1);
                 mode
             });
@@ -145,13 +158,22 @@ impl Deck {
 
     /// How many of the free levels each mode gets. The modes' shares are laid end to end, and each gets a card
     /// for every whole number that falls in its part. Fixed levels use cards up.
-    fn cards(&self, owed: &[bool], phase: u64) -> Vec<usize> {
+    fn cards(&self, owed: &[bool], phase: u64, draws: Draws) -> Vec<usize> {
         let (mut sum, mut given) = (0, 0);
         let mut cards = Vec::from_iter(self.sums(|_| true).iter().map(|share| {
             sum += share;
-            let so_far = sum.saturating_sub(phase).div_ceil(ONE) as usize;
+            let so_far = (sum * self.layout.size / self.len() as u64)
+                .saturating_sub(phase)
+                .div_ceil(ONE) as usize;
             so_far - std::mem::replace(&mut given, so_far)
         }));
+        // A short deck is counted as a full one, so that a rare mode's turn is not moved, and a common one spares a card.
+        let spare =
+            draws.weighted(cards.iter().map(|&count| if count > 1 { count as u64 } else { 0 }));
+        spare
+            .filter(|_| (self.len() as u64) < self.layout.size)
+            .into_iter()
+            .for_each(|mode| cards[mode] -= 1);
         self.fixed.iter().flatten().for_each(|&mode| cards[mode] = cards[mode].saturating_sub(1));
         for mode in (0..self.modes).filter(|&mode| owed[mode]) {
             let spare = |other: &usize| cards[*other].saturating_sub(owed[*other].into());
@@ -188,7 +210,7 @@ impl Deck {
     }
 
     /// For each mode, the sum of its shares over some of the levels.
-    fn sums(&self, counts: impl Fn(usize) -> bool) -> Vec<u64> {
+    pub(super) fn sums(&self, counts: impl Fn(usize) -> bool) -> Vec<u64> {
         let mut sums = vec![0; self.modes];
         for at in (0..self.len()).filter(|&at| counts(at)) {
             sums.iter_mut().zip(self.shares_at(at)).for_each(|(sum, share)| *sum += share);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 use crate::{Error, Result};
 
 /// Limits on the order of modes and tiers. One that you leave out gives way to the weights.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 pub(crate) struct PacingRules {
     /// The most levels in a row that have one mode. The default is 2.
@@ -18,6 +18,9 @@ pub(crate) struct PacingRules {
     max_tier_step: Option<NumberOrOff>,
     /// The most levels in a row that lack an open mode. The default is 22.
     max_absence: Option<NumberOrOff>,
+    /// Whether even the written limits give way.
+    #[serde(skip)]
+    pub is_lenient: bool,
 }
 
 /// One limit, with its default filled in.
@@ -30,36 +33,41 @@ pub(crate) struct Limit {
     pub is_written: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct NumberOrOff(Option<i64>);
 
 impl PacingRules {
     pub fn max_repeats(self) -> Result<Limit> {
-        limit("pacing.max_repeats", self.max_repeats, 2, [1, 200])
+        self.limit("pacing.max_repeats", self.max_repeats, 2, [1, 200])
     }
 
     pub fn max_tier_step(self) -> Result<Limit> {
-        limit("pacing.max_tier_step", self.max_tier_step, 1, [1, 20])
+        self.limit("pacing.max_tier_step", self.max_tier_step, 1, [1, 20])
     }
 
     /// The default makes decks of 12, which 2, 3, 4 and 6 all divide.
     pub fn max_absence(self) -> Result<Limit> {
-        limit("pacing.max_absence", self.max_absence, 22, [2, 500])
+        self.limit("pacing.max_absence", self.max_absence, 22, [2, 500])
     }
-}
 
-fn limit(
-    key: &'static str,
-    written: Option<NumberOrOff>,
-    usual: i64,
-    [low, high]: [i64; 2],
-) -> Result<Limit> {
-    match written.map_or(Some(usual), |it| it.0) {
-        Some(most) if !(low..=high).contains(&most) => Err(Error::rules(
-            key,
-            format!("is {most}, but must be from {low} to {high}, or false for no limit"),
-        )),
-        most => Ok(Limit { key, most: most.map(|it| it as usize), is_written: written.is_some() }),
+    fn limit(
+        self,
+        key: &'static str,
+        written: Option<NumberOrOff>,
+        usual: i64,
+        [low, high]: [i64; 2],
+    ) -> Result<Limit> {
+        match written.map_or(Some(usual), |it| it.0) {
+            Some(most) if !(low..=high).contains(&most) => Err(Error::rules(
+                key,
+                format!("is {most}, but must be from {low} to {high}, or false for no limit"),
+            )),
+            most => Ok(Limit {
+                key,
+                most: most.map(|it| it as usize),
+                is_written: written.is_some() && !self.is_lenient,
+            }),
+        }
     }
 }
 

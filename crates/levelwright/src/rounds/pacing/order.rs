@@ -3,14 +3,12 @@
 use serde::Serialize;
 
 use super::debuts::Debuts;
+use super::fitting::fitted;
 use super::keys::PacingRules;
 use super::modes::ModeOrder;
 use super::tiers::{BLOCK, TierOrder};
 use crate::rounds::lottery::Lottery;
 use crate::{LAST_LEVEL, Result, RulesHash};
-
-/// The levels in a deck when there is no limit on a mode's absence.
-const USUAL_DECK: usize = 12;
 
 pub(crate) struct Pacing {
     pub modes: ModeOrder,
@@ -20,7 +18,7 @@ pub(crate) struct Pacing {
     pub orders: [RulesHash; 2],
 }
 
-/// All that goes into the order, apart from the seed.
+/// All that goes into the order, apart from the seed and the limits.
 #[derive(Clone, Copy)]
 pub(crate) struct Lotteries<'a> {
     pub modes: &'a Lottery,
@@ -28,37 +26,22 @@ pub(crate) struct Lotteries<'a> {
     pub tiers: &'a Lottery,
 }
 
+#[derive(Serialize)]
+struct HashedOrder {
+    max_repeats: Option<usize>,
+    max_absence: Option<usize>,
+    debut: bool,
+    deck: u64,
+    staggered: bool,
+}
+
 impl Pacing {
-    /// `fits` says whether the written limits can hold with a size of deck.
-    pub fn new(
-        rules: PacingRules,
-        lotteries: Lotteries<'_>,
-        fits: impl Fn(&ModeOrder) -> bool,
-    ) -> Result<Self> {
-        let (max_repeats, max_absence, has_debuts) =
-            (rules.max_repeats()?, rules.max_absence()?, rules.debut.unwrap_or(true));
+    pub fn new(rules: PacingRules, lotteries: Lotteries<'_>) -> Result<Self> {
+        let (limits, has_debuts) =
+            ([rules.max_repeats()?, rules.max_absence()?], rules.debut.unwrap_or(true));
         let debuts =
-            has_debuts.then(|| Debuts::new(lotteries.modes, lotteries.variants, max_repeats.most));
-        let usual = max_absence.most.map_or(USUAL_DECK, |most| most / 2 + 1) as u64;
-        let mut modes = ModeOrder {
-            max_repeats,
-            max_absence,
-            debuts: debuts.unwrap_or_default(),
-            deck_size: usual,
-        };
-        // A mode gets the most from its runs when they fill a deck exactly.
-        if let Some(round) =
-            max_repeats.strict().map(|most| most as u64 + 1).filter(|&it| !usual.is_multiple_of(it))
-        {
-            let larger = max_absence.strict().is_none().then(|| usual.next_multiple_of(round));
-            let mut sizes =
-                [usual, usual - usual % round].into_iter().chain(larger).filter(|&it| it > 0);
-            let fitting = sizes.find(|&size| {
-                modes.deck_size = size;
-                fits(&modes)
-            });
-            modes.deck_size = fitting.unwrap_or(usual);
-        }
+            has_debuts.then(|| Debuts::new(lotteries.modes, lotteries.variants, limits[0].most));
+        let modes = fitted(lotteries.modes, debuts.unwrap_or_default(), limits);
         let tiers = TierOrder::new(rules.max_tier_step()?, lotteries.tiers);
         let mut pacing = Self { modes, tiers, has_debuts, orders: [RulesHash(0); 2] };
         pacing.orders = pacing.influences(lotteries, LAST_LEVEL).0;
@@ -69,8 +52,26 @@ impl Pacing {
     /// so. Published packs are tied to them, so they can never change.
     pub fn influences(&self, lotteries: Lotteries<'_>, level: u64) -> ([RulesHash; 2], u64) {
         let Self { modes, tiers, has_debuts, .. } = self;
+        // What opens more than these many levels later has no say yet. A deck looks into the next one.
+        let ([of_modes, of_tiers], last) =
+            lotteries.hashes(level, [2 * modes.layout.size + 2, 2 * BLOCK]);
+        let hashed = HashedOrder {
+            max_repeats: modes.longest_run,
+            max_absence: modes.max_absence.most,
+            debut: *has_debuts,
+            deck: modes.layout.size,
+            staggered: modes.layout.is_staggered,
+        };
+        let steps = RulesHash::of(&(tiers.max_step.most, tiers.is_too_jumpy));
+        ([of_modes.with(RulesHash::of(&hashed)), of_tiers.with(steps)], last)
+    }
+}
+
+impl Lotteries<'_> {
+    /// Of the modes and variants, and of the tiers, that open within so many levels of this one. Also gives the last
+    /// level at which those are the same.
+    pub fn hashes(self, level: u64, [mode_reach, tier_reach]: [u64; 2]) -> ([RulesHash; 2], u64) {
         let mut last = LAST_LEVEL;
-        // What opens more than `reach` levels later has no say yet.
         let mut near = |lottery: &Lottery, reach: u64| {
             let (open, later): (Vec<_>, Vec<_>) =
                 lottery.entries.iter().partition(|it| it.unlock < level + reach);
@@ -81,34 +82,13 @@ impl Pacing {
                 Vec::from_iter(open.iter().map(|it| (&it.name, it.unlock, &it.weight))),
             ))
         };
-        let reach = modes.deck_size + 2;
-        let mut of_modes = near(lotteries.modes, reach);
-        for (mode, variants) in lotteries.modes.entries.iter().zip(lotteries.variants) {
-            if mode.unlock < level + reach {
-                of_modes = of_modes.with(near(variants, reach));
+        let mut modes = near(self.modes, mode_reach);
+        for (mode, variants) in self.modes.entries.iter().zip(self.variants) {
+            if mode.unlock < level + mode_reach {
+                modes = modes.with(near(variants, mode_reach));
             }
         }
-        let of_tiers = near(lotteries.tiers, 2 * BLOCK);
-        let hashed = HashedOrder {
-            max_repeats: modes.max_repeats.most,
-            max_absence: modes.max_absence.most,
-            debut: *has_debuts,
-            deck: modes.deck_size,
-        };
-        (
-            [
-                of_modes.with(RulesHash::of(&hashed)),
-                of_tiers.with(RulesHash::of(&(tiers.max_step.most, tiers.is_too_jumpy))),
-            ],
-            last,
-        )
+        let tiers = near(self.tiers, tier_reach);
+        ([modes, tiers], last)
     }
-}
-
-#[derive(Serialize)]
-struct HashedOrder {
-    max_repeats: Option<usize>,
-    max_absence: Option<usize>,
-    debut: bool,
-    deck: u64,
 }

@@ -4,8 +4,8 @@
 //! level has the tier that the point is on. It spends as long on every part, so the weights are met. Its
 //! speed wavers, but never carries it over a whole tier.
 
-use super::deck::{LEEWAY, ONE};
 use super::keys::Limit;
+use super::layout::{LEEWAY, ONE};
 use crate::rounds::lottery::Lottery;
 use crate::{Draws, Place, Seed};
 

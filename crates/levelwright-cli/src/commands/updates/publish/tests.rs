@@ -49,7 +49,7 @@ fn a_pack_with_one_level_that_fails_is_not_written() {
         fs::write(path("pack"), format!("levels = '1-60'\nbroken_level = {broken_level}")).unwrap();
         let words = ["publish", "-", &path("pack"), "--key", &path("key"), "--site", &path("site")];
         let matches = Publish::augment_args(clap::Command::new("publish")).get_matches_from(words);
-        Publish::from_arg_matches(&matches).unwrap().publish(&base)
+        Publish::from_arg_matches(&matches).unwrap().publish(&base, |_, _| None)
     };
 
     assert!(matches!(publish(60), Err(Failure::Check(_))));
