@@ -64,6 +64,9 @@ pub fn run() {
             [2, 1].map(|generator| level_cost(&own_modes(generator, count), 1_001));
         compare(&format!("a level of {count} own modes, paced : drawn by itself"), paced, drawn);
     }
+    let adventure = load(COLOURS);
+    let fallbacks = (1..=100_000).filter(|&level| adventure.uses_fallback(level).unwrap()).count();
+    println!("  fallbacks serve {fallbacks} of 100000 levels of colours");
     compare("loading colours : one of its levels", load_cost(COLOURS), colours);
     compare(
         "loading repeats to the last level : to level 10,000",

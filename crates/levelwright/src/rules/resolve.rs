@@ -80,7 +80,7 @@ pub(super) struct Resolver<'a, G> {
     generator: u32,
     layers: Vec<Layer<'a>>,
     base: Node,
-    base_size: usize,
+
     /// The last merge. Overlays open at the top extend it, one at a time.
     latest: (Vec<u16>, Node),
     known: BTreeMap<Vec<u16>, usize>,
@@ -114,7 +114,7 @@ impl<'a, G: Game> Resolver<'a, G> {
             generator: rules.generator(),
             layers: rules.layers().collect(),
             latest: (Vec::new(), base.clone()),
-            base_size: base.size(),
+
             base,
             known: BTreeMap::new(),
             combinations: 0,
@@ -142,12 +142,13 @@ impl<'a, G: Game> Resolver<'a, G> {
         // By level, so that an error names the first that is wrong.
         let mut chords =
             chords(&beats, levels, &mut self.beat_steps_left).ok_or_else(too_many_combinations)?;
-        // Each has a copy of the rules, so too many are known before any is prepared.
-        if chords.len().saturating_mul(self.base_size) > MAX_VALUES {
-            return Err(too_many_values());
-        }
         sort_by_key(&mut chords, |&(_, level)| level.cast_signed());
+        let count = chords.len();
         let case = |(chord, level): (u64, u64)| {
+            // Each has a copy of the rules, so the first shows whether there are too many.
+            if count.saturating_mul(self.values / self.games.len().max(1)) > MAX_VALUES {
+                return Err(too_many_values());
+            }
             let on_beat =
                 in_range.iter().filter(|(_, _, bit)| bit.is_none_or(|bit| chord >> bit & 1 == 1));
             Ok((chord, self.case(&Vec::from_iter(on_beat.map(|it| (it.0, it.1))), level)?))

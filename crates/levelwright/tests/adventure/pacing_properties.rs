@@ -147,7 +147,9 @@ fn written_limits_are_refused_or_hold_at_every_level() {
             Err(error) => {
                 let message = error.message();
                 assert!(
-                    message.contains("leave it out") || message.contains("leaves level"),
+                    ["leave it out", "leaves level", "too many to check"]
+                        .iter()
+                        .any(|it| message.contains(it)),
                     "{message}"
                 );
                 continue;
