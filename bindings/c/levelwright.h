@@ -827,7 +827,7 @@ typedef struct LwLevelEnds {
 
 // Some levels whose order does not keep to `[pacing]`.
 typedef struct LwPacingBreak {
-  // From the first level that it involves to the one at which the limit is passed.
+  // The levels that it involves.
   const char *levels;
   // The key that is not kept, such as `pacing.max_repeats`.
   const char *key;

@@ -59,19 +59,23 @@ impl Tunable {
 
 /// Lines that are added count with their extremes, whether or not those meet at some level.
 fn refuse_outside(curve: &Curve, key: &str, allowed: &RangeInclusive<f64>) -> Result<()> {
-    let (lines, (low, high)) = (curve.values(), (allowed.start(), allowed.end()));
-    let (verb, values) = match &lines[..] {
-        [values] => ("is", values.clone()),
-        _ => {
+    let ((low, high), is_outside) =
+        ((allowed.start(), allowed.end()), |value: &f64| !allowed.contains(value));
+    let (verb, outside) = match &curve.0 {
+        Written::Lines(lines) if lines.len() > 1 => {
             let sum = |pick: fn(f64, f64) -> f64| {
-                let sum: f64 = lines.iter().filter_map(|it| it.iter().copied().reduce(pick)).sum();
+                let sum: f64 = lines.iter().filter_map(|line| line.values().reduce(pick)).sum();
                 // In binary, 0.7 + 0.2 + 0.1 is not quite 1.
                 (sum * 1e9).round() / 1e9
             };
-            ("with its `plus` can reach", vec![sum(f64::min), sum(f64::max)])
+            (
+                "with its `plus` can reach",
+                [sum(f64::min), sum(f64::max)].into_iter().find(is_outside),
+            )
         }
+        _ => ("is", curve.values().find(is_outside)),
     };
-    match values.into_iter().find(|value| !allowed.contains(value)) {
+    match outside {
         Some(value) => {
             Err(Error::rules(key, format!("{verb} {value}, but must be from {low} to {high}")))
         }

@@ -65,16 +65,15 @@ impl Curve {
         }
     }
 
-    /// The values that were written: a list for each line.
-    pub(super) fn values(&self) -> Vec<Vec<f64>> {
-        match &self.0 {
+    /// Every value that was written.
+    pub(super) fn values(&self) -> impl Iterator<Item = f64> {
+        let (ends, lines) = match &self.0 {
             &Written::Straight { from, to, .. } | &Written::Ends { easy: from, hard: to } => {
-                vec![vec![from, to]]
+                (Some([from, to]), &[][..])
             }
-            Written::Lines(lines) => {
-                lines.iter().map(|line| line.points.iter().map(|point| point.1).collect()).collect()
-            }
-        }
+            Written::Lines(lines) => (None, &lines[..]),
+        };
+        ends.into_iter().flatten().chain(lines.iter().flat_map(Line::values))
     }
 }
 
@@ -92,7 +91,7 @@ impl Tunable {
 
     /// Every value that was written.
     pub(crate) fn values(&self) -> impl Iterator<Item = f64> {
-        [&self.min, &self.max].into_iter().flat_map(Curve::values).flatten()
+        [&self.min, &self.max].into_iter().flat_map(Curve::values)
     }
 }
 

@@ -35,9 +35,9 @@ impl Difficulty {
     pub(super) fn checked(curve: &Curve) -> Result<Self, String> {
         let lines =
             curve.lines().ok_or("it moves `easy` and `hard` values, so it cannot be one")?;
-        for (index, values) in curve.values().into_iter().enumerate() {
+        for (index, line) in lines.iter().enumerate() {
             let least = if index == 0 { 0.0 } else { -1.0 };
-            if let Some(value) = values.into_iter().find(|it| !(least..=1.0).contains(it)) {
+            if let Some(value) = line.values().find(|it| !(least..=1.0).contains(it)) {
                 return Err(format!("it has {value}, but must be from {least} to 1"));
             }
         }

@@ -66,6 +66,12 @@ impl<T> Line<T> {
     }
 }
 
+impl Line<f64> {
+    pub fn values(&self) -> impl Iterator<Item = f64> {
+        self.points.iter().map(|point| point.1)
+    }
+}
+
 impl Line<i64> {
     pub fn at(&self, level: u64) -> i64 {
         self.in_first_round(self.folded(level))
