@@ -76,5 +76,5 @@ fn a_curve_or_a_range_is_replaced_whole() {
     let reversed = tower(RANGE, "{ min = 3, max = 2 }").unwrap_err().to_string();
     assert!(reversed.starts_with("line 5: `platform.width` is reversed"), "{reversed}");
     let half = tower(RANGE, "{ max = 6 }").unwrap_err().to_string();
-    assert!(half.starts_with("line 5: `width` is wrong: write a number"), "{half}");
+    assert!(half.starts_with("line 5: `width` is wrong: `min` is missing"), "{half}");
 }

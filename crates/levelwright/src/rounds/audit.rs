@@ -1,5 +1,5 @@
 //! Reads the modes and tiers of levels in a row, and finds where they break the pacing. It knows the limits
-//! and the weights, and nothing of how the order was dealt.
+//! and the weights, and nothing of how the order was dealt, except which debuts came before its first level.
 
 use super::lottery::Entry;
 use super::pacing::Limit;
@@ -15,9 +15,8 @@ pub(super) struct Audit<'a> {
     previous: Option<(&'a Progression, Selection)>,
     /// The first level of the present run of one mode.
     run_start: u64,
-    /// The last level whose modes were forced, or were dealt under other rules than the level before.
+    /// The last level whose modes or variants were dealt under other rules than the level before.
     last_edge: u64,
-
     absences: Vec<Absence<'a>>,
     /// Each mode and variant that has been open, and the level since which it has waited for its debut.
     opened: Vec<(Name<'a>, Option<u64>)>,
@@ -61,42 +60,27 @@ impl<'a> Audit<'a> {
 
     /// Adds the next level.
     pub fn add(&mut self, level: u64, progression: &'a Progression, selection: Selection) {
-        let (mode, variant, _) = progression.entries(selection);
-        let before = self.previous.replace((progression, selection));
-        let orders = |progression: &Progression| {
-            progression.pacing.as_ref().map(|it| it.orders.map(Some)).unwrap_or_default()
-        };
-        let [is_mode_edge, is_tier_edge] =
-            [0, 1].map(|at| before.is_some_and(|it| orders(it.0)[at] != orders(progression)[at]));
-        if is_mode_edge {
-            self.last_edge = level;
-        }
-        let had_run = level - self.run_start;
-        if before.is_none_or(|(rules, it)| rules.entries(it).0.name != mode.name) {
+        let (mode, variant, tier) = progression.entries(selection);
+        let mut resting = None;
+        if let Some((earlier, before)) = self.previous.replace((progression, selection)) {
+            let (last_mode, _, last_tier) = earlier.entries(before);
+            let [is_mode_edge, is_tier_edge] = edges(earlier, progression);
+            if is_mode_edge {
+                self.last_edge = level;
+            }
+            let most = progression.pacing.as_ref().and_then(|it| it.modes.max_repeats.most);
+            resting = most
+                .filter(|&most| level - self.run_start >= most as u64)
+                .map(|_| &*last_mode.name);
+            if last_mode.name != mode.name {
+                self.run_start = level;
+            }
+            self.step(level, [last_tier, tier], progression, is_tier_edge);
+        } else {
             self.run_start = level;
         }
-        if let Some((rules, before)) = before {
-            self.step(
-                level,
-                [rules.entries(before).2, progression.entries(selection).2],
-                progression,
-                is_tier_edge,
-            );
-        }
         self.run(level, mode, progression);
-        let waits_for_a_change = before.filter(|_| {
-            progression
-                .pacing
-                .as_ref()
-                .and_then(|it| it.modes.max_repeats.most)
-                .is_some_and(|most| had_run >= most as u64)
-        });
-        self.debuts(
-            level,
-            (&mode.name, variant.map(|it| &*it.name)),
-            progression,
-            waits_for_a_change.map(|(rules, it)| &*rules.entries(it).0.name),
-        );
+        self.debuts(level, (&mode.name, variant.map(|it| &*it.name)), progression, resting);
         if progression.modes.forced.is_none() {
             self.absences(level, mode, progression);
         }
@@ -245,6 +229,17 @@ impl<'a> Audit<'a> {
         }
         None
     }
+}
+
+/// Whether two sets of rules differ in their order of modes and variants, and in that of tiers.
+fn edges(earlier: &Progression, later: &Progression) -> [bool; 2] {
+    let Some((before, after)) = earlier.pacing.as_ref().zip(later.pacing.as_ref()) else {
+        return [false; 2];
+    };
+    [
+        before.orders[0] != after.orders[0] || earlier.plain != later.plain,
+        before.orders[1] != after.orders[1],
+    ]
 }
 
 /// The modes and variants that have some weight at a level.

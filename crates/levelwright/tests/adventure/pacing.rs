@@ -271,3 +271,29 @@ fn a_debut_waits_for_a_weight_that_comes_and_goes() {
         );
     }
 }
+
+#[test]
+fn nothing_that_a_revision_forces_is_a_fault() {
+    for forced in [
+        "force_variant = 'none'",
+        "force_variant = 'rush'",
+        "force_mode = 'match'",
+        "mode = 'match', force_variant = 'none'",
+        "mode = 'mix', force_mode = 'gradient'",
+        "tier = 'easy', force_tier = 'hard'",
+        "pacing.debut = false",
+    ] {
+        for covered in ["levels = '1-30'", "levels = '5-', every = 4", "levels = [13, 25]"] {
+            let rules = paced(&format!(
+                "pacing = {{ max_repeats = 2, max_absence = 22, max_tier_step = 1 }}\nrevisions = [{{ {covered}, {forced} }}]"
+            ));
+            for (seed, range) in (0..12).zip(["1-140", "13-140", "26-140"].iter().cycle()) {
+                let breaks = rules.with_seed(seed).pacing(range.parse().unwrap()).breaks;
+                assert!(
+                    breaks.iter().all(|it| it.cause == BreakCause::Edge),
+                    "{covered}, {forced}: {breaks:?}"
+                );
+            }
+        }
+    }
+}
