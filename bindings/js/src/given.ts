@@ -4,6 +4,9 @@ import { LevelwrightError } from "./error.js";
 /** The built-in games. */
 export type Game = "tower" | "adventure";
 
+/** The name of some built-in rules. */
+export type Preset = Game | "colours";
+
 /** One level, or a range with both ends included: `42`, `"1-20"` or `"501-"`. */
 export type Levels = number | string;
 

@@ -17,7 +17,7 @@ const WITH_OPTIONS: &[(&str, &str)] = &[
 
 const IMPORTS: &str = r#"// Generated from levelwright-api.
 import * as given from "../given.js";
-import type { Game, Levels, Seed } from "../given.js";
+import type { Game, Levels, Preset, Seed } from "../given.js";
 import { Handle, Storable, wasm, wrap } from "../runtime.js";
 import type * as raw from "./levelwright.js";
 import type * as wire from "./wire.js";

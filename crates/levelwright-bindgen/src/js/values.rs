@@ -26,7 +26,7 @@ pub fn default(param: &Param) -> Option<String> {
 
 pub fn argument_type(param: &Param) -> String {
     match &param.ty {
-        _ if param.name == "game" => "Game".into(),
+        _ if param.name == "game" => "Preset".into(),
         Type::Optional(item) if **item == Type::Text => "string | null".into(),
         Type::Optional(item) => type_name(item),
         Type::List(_) => format!("readonly {}", type_name(&param.ty)),
