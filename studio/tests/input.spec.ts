@@ -27,6 +27,7 @@ test("a damaged save is left untouched while play goes on", async ({ page }) => 
   await expect(page.getByText("Your stored edits could not be read")).toBeVisible();
   await button(page, "Report a clear").press("Enter");
   await page.getByRole("link", { name: "Next level" }).press("Enter");
+  await expect(page.getByText("Level 2 · Easy")).toBeVisible();
   await expect(page.getByText("10 coins")).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem("levelwright:save:0:edited"))).toBe(
     '{"format": 1, "curr',
