@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::range::greatest_common_divisor;
+use crate::range::{greatest_common_divisor, least_common_multiple};
 use crate::{LAST_LEVEL, LevelRange};
 
 /// The levels that leave `remainder` when they are divided by `every`.
@@ -80,7 +80,7 @@ pub(crate) fn chords(
             }
             // After so many of the meeting's levels, the other beats fall on them in the same way again.
             let steps = beat.every / greatest_common_divisor(beat.every, meeting.every);
-            round = (round / greatest_common_divisor(round, steps)).saturating_mul(steps);
+            round = least_common_multiple(round, steps);
         }
         let first = meeting.first_in(levels)?;
         let count = round.min((levels.last() - first) / meeting.every + 1);

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::Seed;
 
-const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The fraction of the golden ratio, in 64 bits. Steps of it spread more evenly than random numbers do.
+pub(crate) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// The output of SplitMix64 (Steele, Lea and Flood, 2014) for the state `x`.
 #[inline]

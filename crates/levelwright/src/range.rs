@@ -112,6 +112,11 @@ pub(crate) fn greatest_common_divisor(first: u64, second: u64) -> u64 {
     if second == 0 { first } else { greatest_common_divisor(second, first % second) }
 }
 
+/// It stops at the largest number, which is far beyond the last level.
+pub(crate) fn least_common_multiple(first: u64, second: u64) -> u64 {
+    (first / greatest_common_divisor(first, second)).saturating_mul(second)
+}
+
 pub(crate) fn check_level(level: u64) -> Result<()> {
     if LevelRange::ALL.contains(level) {
         return Ok(());

@@ -22,6 +22,11 @@ impl Lottery {
         self.entries.iter().map(|entry| entry.name.as_str()).collect()
     }
 
+    /// Whether any weight comes round again and again.
+    pub fn repeats(&self) -> bool {
+        self.entries.iter().any(|entry| entry.weight.repeats())
+    }
+
     pub fn possible(&self) -> Vec<(usize, LevelRange)> {
         let levels = |(index, entry): (usize, &Entry)| {
             let open = LevelRange::new(entry.unlock.saturating_add(1), LAST_LEVEL).ok()?;

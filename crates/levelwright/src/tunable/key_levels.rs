@@ -3,7 +3,7 @@
 use super::dial::Dial;
 use super::line::Line;
 use crate::order::sort_by_key;
-use crate::range::greatest_common_divisor;
+use crate::range::least_common_multiple;
 use crate::{Error, LevelRange, Result};
 
 /// Bounds the work of one check.
@@ -101,9 +101,7 @@ fn repeats<'a>(dials: &[&'a Dial]) -> Vec<(&'a Line<i64>, u64)> {
 
 /// After how many levels they all start again together.
 fn common_period(repeats: &[(&Line<i64>, u64)]) -> u64 {
-    repeats.iter().fold(1, |common, &(_, period)| {
-        (common / greatest_common_divisor(common, period)).saturating_mul(period)
-    })
+    repeats.iter().map(|&(_, period)| period).fold(1, least_common_multiple)
 }
 
 fn in_order(mut levels: Vec<u64>) -> Vec<u64> {

@@ -4,7 +4,7 @@
 use super::changes::changes;
 use super::debuts::Debuts;
 use super::keys::Limit;
-use super::layout::{LEEWAY, Layout, ONE};
+use super::layout::{FAR_LEVEL, LEEWAY, Layout, ONE};
 use super::modes::ModeOrder;
 use crate::rounds::lottery::Lottery;
 use crate::{LevelRange, Seed};
@@ -25,7 +25,7 @@ pub(super) fn fitted(
         ModeOrder { max_repeats, max_absence, debuts, layout, longest_run: max_repeats.most };
     if modes.forced.is_none() {
         order.layout = best_layout(&mut order, modes);
-        if modes.entries.iter().any(|entry| entry.weight.repeats()) {
+        if modes.repeats() {
             order.longest_run = shortest_runs(&mut order, modes);
         }
     }
@@ -56,9 +56,10 @@ fn best_layout(order: &mut ModeOrder, modes: &Lottery) -> Layout {
             (false, layout.size > usual.size, false);
         for deck in levels.map(|level| order.deck(modes, level.start)) {
             is_crowded |= repeats.most.is_some_and(|most| deck.too_common(most).is_some());
-            is_sparse |= deck.too_rare().is_some();
+            let has_a_rare_mode = deck.too_rare().is_some();
+            is_sparse |= has_a_rare_mode;
             has_none_to_spare |=
-                layout.is_staggered && deck.too_rare().is_some() && !deck.has_a_common_mode();
+                layout.is_staggered && has_a_rare_mode && !deck.has_a_common_mode();
         }
         let cost = |limit: Limit, is_missed: bool| {
             u32::from(is_missed && limit.most.is_some()) * if limit.is_written { 6 } else { 2 }
@@ -82,7 +83,7 @@ fn shortest_runs(order: &mut ModeOrder, modes: &Lottery) -> Option<usize> {
     let enough =
         [Some(most), Some(most + 1), Some(2 * most + 2), None].into_iter().find(|&longest| {
             order.longest_run = longest;
-            [1, 100_000_000_000].into_iter().all(|first| meets_weights(order, modes, first))
+            [1, FAR_LEVEL].into_iter().all(|first| meets_weights(order, modes, first))
         });
     enough.unwrap_or(Some(most))
 }

@@ -6,6 +6,8 @@ use std::ops::Range;
 pub(crate) const ONE: u64 = 1 << 20;
 /// A limit may cost a mode or tier this much of its share, which leaves a point of the promised three for chance.
 pub(super) const LEEWAY: u64 = ONE / 50;
+/// Samples start here, where trends have settled and only the repeats still move.
+pub(super) const FAR_LEVEL: u64 = 100_000_000_000;
 /// The decks in one round of a layout.
 const ROUND: u64 = 5;
 

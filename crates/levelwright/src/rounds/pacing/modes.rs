@@ -6,11 +6,9 @@ use super::debuts::Debuts;
 use super::deck::{Deck, Joins};
 use super::keys::Limit;
 use super::layout::{Layout, ONE};
+use crate::draws::GOLDEN_RATIO;
 use crate::rounds::lottery::Lottery;
 use crate::{Draws, Place, Seed};
-
-/// The fraction of the golden ratio, in 64 bits. Steps of it spread more evenly than random numbers do.
-const GOLDEN_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub(crate) struct ModeOrder {
     pub max_repeats: Limit,
@@ -58,7 +56,7 @@ impl ModeOrder {
     fn phase(&self, seed: Seed, first: u64) -> u64 {
         let start = Draws::new(seed, 0).named("decks").bits();
         Draws::from_bits(
-            start.wrapping_add(self.layout.decks_before(first).wrapping_mul(GOLDEN_STEP)),
+            start.wrapping_add(self.layout.decks_before(first).wrapping_mul(GOLDEN_RATIO)),
         )
         .below(ONE)
     }
@@ -73,11 +71,7 @@ impl ModeOrder {
             |weights: &[u64]| Vec::from_iter((0..weights.len()).filter(|&mode| weights[mode] > 0));
         let repeats = self.longest_run.map(|most| most as u64);
         // Weights that repeat can be far from their mean at this one level.
-        let means = modes
-            .entries
-            .iter()
-            .any(|it| it.weight.repeats())
-            .then(|| self.deck(modes, level).means);
+        let means = modes.repeats().then(|| self.deck(modes, level).means);
         let means = means.unwrap_or_else(|| weights.clone());
         for neighbour in [level - 1, level + 1].into_iter().filter_map(|it| self.settled(modes, it))
         {

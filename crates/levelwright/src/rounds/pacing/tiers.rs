@@ -5,7 +5,7 @@
 //! speed wavers, but never carries it over a whole tier.
 
 use super::keys::Limit;
-use super::layout::{LEEWAY, ONE};
+use super::layout::{FAR_LEVEL, LEEWAY, ONE};
 use crate::rounds::lottery::Lottery;
 use crate::{Draws, Place, Seed};
 
@@ -39,13 +39,11 @@ pub(crate) struct Passage {
 impl TierOrder {
     pub fn new(max_step: Limit, tiers: &Lottery) -> Self {
         let mut order = Self { max_step, is_too_jumpy: false };
-        if let Some(step) =
-            max_step.most.filter(|_| tiers.entries.iter().any(|it| it.weight.repeats()))
-        {
+        if let Some(step) = max_step.most.filter(|_| tiers.repeats()) {
             // No formula says how much smoothing costs here, so a fixed sample is counted. Other seeds may do a little worse.
             let (levels, mut moved) = (20 * BLOCK, vec![0_i64; tiers.entries.len()]);
             for place in
-                (0..levels).map(|at| Place { seed: Seed::default(), level: 100_000_000_000 + at })
+                (0..levels).map(|at| Place { seed: Seed::default(), level: FAR_LEVEL + at })
             {
                 moved[on_wave(tiers, step, place)] += 1;
                 moved[smoothed(tiers, step, place)] -= 1;
