@@ -7,7 +7,7 @@ use super::pacing::{Pacing, PacingRules};
 use super::pacing_check::{self, Scope};
 use super::progression::Progression;
 use super::puzzle_set::PuzzleSet;
-use crate::{Context, LAST_LEVEL, LevelRange, Result};
+use crate::{Context, LevelRange, Result};
 
 /// Most revisions leave the order alone, and share the work that was done for the rules before.
 pub(super) fn pace<P: PuzzleSet>(
@@ -20,7 +20,8 @@ pub(super) fn pace<P: PuzzleSet>(
         true => Scope { levels: LevelRange::ALL, first: 1 },
         false => Scope { levels: context.levels, first: context.first },
     };
-    let lotteries = progression.lotteries().hashes(LAST_LEVEL, [0; 2]).0;
+    // Even an entry that never opens counts, since it moves the others in their list.
+    let lotteries = progression.lotteries().hashes(0, [u64::MAX; 2]).0;
     let is_alike =
         |it: &PacedFor| (it.rules, it.lotteries) == (rules, lotteries) && it.scope.covers(scope);
     if let Some((sibling, paced_for)) =

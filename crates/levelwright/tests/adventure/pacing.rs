@@ -297,3 +297,13 @@ fn nothing_that_a_revision_forces_is_a_fault() {
         }
     }
 }
+
+#[test]
+fn a_mode_that_never_opens_still_has_its_place_in_the_list() {
+    let rules = paced("modes = [{ name = 'a' }, { name = 'b' }]
+        revisions = [
+            { levels = '1-', every = 2, modes = [{ name = 'never', unlock = 1000000000000 }, { name = 'c', unlock = 19 }] },
+            { levels = '1-', modes = [{ name = 'c', unlock = 19 }] },
+        ]");
+    assert_eq!(rules.level(20).unwrap().mode, "c");
+}
