@@ -18,6 +18,23 @@ fn pinned_levels(case: &str) -> Vec<(String, u64, serde_json::Value)> {
     levels
 }
 
+/// The JSON without the fields that it has gained since it was pinned.
+fn as_pinned(json: &serde_json::Value, pinned: &serde_json::Value) -> serde_json::Value {
+    use serde_json::Value::{Array, Object};
+    match (json, pinned) {
+        (Object(fields), Object(pinned)) => {
+            let known = fields
+                .iter()
+                .filter_map(|(key, value)| Some((key.clone(), as_pinned(value, pinned.get(key)?))));
+            Object(known.collect())
+        }
+        (Array(items), Array(pinned)) if items.len() == pinned.len() => {
+            items.iter().zip(pinned).map(|(item, pinned)| as_pinned(item, pinned)).collect()
+        }
+        _ => json.clone(),
+    }
+}
+
 #[cfg(feature = "tower")]
 #[test]
 fn a_tower_is_made_verified_and_climbed_with_no_rules_reader() {
@@ -28,10 +45,7 @@ fn a_tower_is_made_verified_and_climbed_with_no_rules_reader() {
     let tower = Prepared::of(TowerGame::prepare(serde_json::from_str(rules).unwrap()).unwrap(), 0);
     for (seed, number, pinned) in pinned_levels("tower") {
         let level = tower.with_seed(&*seed).level(number).unwrap();
-        let mut json = serde_json::to_value(&level).unwrap();
-        // JSON may gain fields, and this one came after the levels were pinned.
-        let movement = json.as_object_mut().unwrap().remove("movement");
-        assert_eq!((json, movement), (pinned, Some(serde_json::Value::Null)));
+        assert_eq!(as_pinned(&serde_json::to_value(&level).unwrap(), &pinned), pinned);
         assert_eq!(tower.verify(&level), []);
     }
     assert!(tower.replay(&tower.solve("1-5".parse().unwrap()).unwrap()).unwrap().cleared);
@@ -52,10 +66,7 @@ mod own_modes {
                 .unwrap();
         for (seed, number, pinned) in super::pinned_levels("adventure-own-modes") {
             let level = Rounds::new(rules.clone(), &*seed).unwrap().level(number).unwrap();
-            let mut json = serde_json::to_value(&level).unwrap();
-            // JSON may gain fields, and this one came after the levels were pinned.
-            let rewards = json.as_object_mut().unwrap().remove("rewards");
-            assert_eq!((json, rewards), (pinned, Some(serde_json::Value::Null)));
+            assert_eq!(super::as_pinned(&serde_json::to_value(&level).unwrap(), &pinned), pinned);
         }
     }
 

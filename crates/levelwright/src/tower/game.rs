@@ -81,10 +81,16 @@ impl Game for TowerGame {
 
     fn vocabulary(&self) -> Vec<(String, &'static str)> {
         let pickups =
-            self.placer.tuning.pickups.iter().map(|kind| format!("pickup `{}`", kind.name));
+            self.placer.tuning.pickups.iter().map(|kind| format!("pickup `{}`", kind.label.name));
         let enemies =
-            self.placer.tuning.enemies.iter().map(|kind| format!("enemy `{}`", kind.name));
-        pickups.chain(enemies).map(|name| (name, "a name")).collect()
+            self.placer.tuning.enemies.iter().map(|kind| format!("enemy `{}`", kind.label.name));
+        let platforms = self
+            .placer
+            .tuning
+            .platforms
+            .iter()
+            .map(|kind| format!("platform `{}`", kind.label.name));
+        pickups.chain(enemies).chain(platforms).map(|name| (name, "a name")).collect()
     }
 }
 

@@ -37,8 +37,8 @@ mod guarantee_tests;
 
 pub use game::TowerGame;
 pub use level::{
-    Enemy, Falling, Layer, LevelData, Method, Motion, Pickup, Platform, PlatformKind, Properties,
-    Spot,
+    Blinking, Boost, Enemy, Falling, Layer, LevelData, Method, Motion, Pickup, Piece, Platform,
+    PlatformKind, Properties, Spot, VerticalMotion,
 };
 pub(crate) use movement::{Body, FULL_TILT, Footing, Run, World};
 pub use movement::{Edges, Integrator, Jump, Movement, RunRate, Running, Setup, Steering};

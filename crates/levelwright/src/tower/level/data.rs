@@ -1,12 +1,17 @@
 //! A tower level as plain data, in the rules' own units.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::behaviour::{Blinking, Boost, Falling, Motion, VerticalMotion};
 use crate::tower::movement::{Movement, Setup};
 
-/// A user's own data on a kind of pickup or enemy.
+/// The name of a platform that is of none of the user's own kinds.
+pub(crate) const PLAIN: &str = "plain";
+
+/// A user's own data on a level, or on a kind of platform, pickup or enemy.
 pub type Properties = BTreeMap<String, serde_json::Value>;
 
 /// What a tower level holds. `x` is from the world's left edge, and `y` up from this level's floor.
@@ -31,6 +36,27 @@ pub struct LevelData {
     pub pickups: Vec<Pickup>,
     /// From the lowest up.
     pub enemies: Vec<Enemy>,
+    /// The hand-made pieces that it has, from the lowest up.
+    #[serde(default)]
+    pub pieces: Vec<Piece>,
+    /// `level.properties` in the rules, such as a theme.
+    #[serde(default)]
+    pub properties: Properties,
+}
+
+/// Where a hand-made piece lies in a level. Its objects are listed with all the others.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Piece {
+    /// Its name in the rules.
+    pub name: String,
+    /// The top of its lowest platform.
+    pub y: f64,
+    /// From there to the top of its highest.
+    pub height: f64,
+    /// Whether left and right have changed places.
+    pub mirrored: bool,
 }
 
 /// A place for the player's feet, on the front layer.
@@ -43,26 +69,19 @@ pub struct Spot {
     pub y: f64,
 }
 
-/// The timing of a falling platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Falling {
-    /// It stays solid for this many ticks after it is landed on.
-    pub hold_ticks: u32,
-    /// It is then gone for this many, or for good.
-    pub return_ticks: Option<u32>,
-}
-
 /// Something to land on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Platform {
-    /// Unique among the objects of its level, or of its stream.
+    /// Unique among the objects of its level, or of its stream. Under generator 2 it is the same in both.
     pub id: u32,
+    /// The level that it belongs to.
+    #[serde(default)]
+    pub level: u64,
     /// Its centre, or the middle of its path.
     pub x: f64,
-    /// Its top surface.
+    /// Its top surface, at its highest.
     pub y: f64,
     /// Its width.
     pub width: f64,
@@ -70,16 +89,31 @@ pub struct Platform {
     pub height: f64,
     /// Its layer before any swap.
     pub layer: Layer,
-    /// How it behaves.
+    /// `falling` if it falls, or else `moving` if it moves in any direction, or else `static`.
     pub kind: PlatformKind,
     /// Which spawn of this level made it, from 0.
     pub spawn: u32,
     /// That spawn's method.
     pub method: Method,
-    /// Its path, if it moves.
+    /// Its path, if it moves sideways.
     pub motion: Option<Motion>,
     /// Its timing, if it falls.
     pub falling: Option<Falling>,
+    /// The name of its kind in the rules, or `plain`.
+    #[serde(default = "plain")]
+    pub name: Cow<'static, str>,
+    /// The speed in units/s at which it throws a player who lands on it, in place of a jump.
+    pub launch_speed: Option<f64>,
+    /// Whether it holds nobody, and breaks when the player falls through it.
+    #[serde(default)]
+    pub decoy: bool,
+    /// Its timing, if it comes and goes by the clock.
+    pub blinking: Option<Blinking>,
+    /// Its path, if it moves up and down.
+    pub vertical_motion: Option<VerticalMotion>,
+    /// Its kind's properties in the rules.
+    #[serde(default)]
+    pub properties: Properties,
 }
 
 /// Something to collect, while its layer is in front.
@@ -87,8 +121,11 @@ pub struct Platform {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pickup {
-    /// Unique among the objects of its level, or of its stream.
+    /// Unique among the objects of its level, or of its stream. Under generator 2 it is the same in both.
     pub id: u32,
+    /// The level that it belongs to.
+    #[serde(default)]
+    pub level: u64,
     /// Its centre, or the middle of its path.
     pub x: f64,
     /// Its centre.
@@ -105,6 +142,8 @@ pub struct Pickup {
     pub points: i32,
     /// Its path, if its platform moves.
     pub motion: Option<Motion>,
+    /// How it carries the player up, if it does.
+    pub boost: Option<Boost>,
     /// Its kind's properties in the rules.
     #[serde(default)]
     pub properties: Properties,
@@ -115,8 +154,11 @@ pub struct Pickup {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Enemy {
-    /// Unique among the objects of its level, or of its stream.
+    /// Unique among the objects of its level, or of its stream. Under generator 2 it is the same in both.
     pub id: u32,
+    /// The level that it belongs to.
+    #[serde(default)]
+    pub level: u64,
     /// Its centre, or the middle of its path.
     pub x: f64,
     /// Its centre.
@@ -129,23 +171,17 @@ pub struct Enemy {
     pub kind: String,
     /// Its patrol, if it moves.
     pub motion: Option<Motion>,
+    /// The speed in units/s at which a player who falls on it bounces off, if it can be stomped.
+    pub stomp_speed: Option<f64>,
+    /// Whether it patrols across the route, so that the player has to time a hop.
+    #[serde(default)]
+    pub crosses: bool,
+    /// Whether it walks on a platform.
+    #[serde(default)]
+    pub walks: bool,
     /// Its kind's properties in the rules.
     #[serde(default)]
     pub properties: Properties,
-}
-
-/// A path from side to side and back, at a steady speed.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Motion {
-    /// The centre at the left end.
-    pub from_x: f64,
-    /// The centre at the right end.
-    pub to_x: f64,
-    /// The ticks for there and back.
-    pub period_ticks: u32,
-    /// How far into the period it is at tick 0.
-    pub phase_ticks: u32,
 }
 
 /// One of the two layers.
@@ -169,7 +205,7 @@ pub enum PlatformKind {
     Static,
     /// Drops away once it is landed on.
     Falling,
-    /// Travels sideways.
+    /// Travels sideways, or up and down.
     Moving,
 }
 
@@ -189,15 +225,19 @@ pub enum Method {
     Falling,
     /// A moving platform, and perhaps an alternative.
     Moving,
+    /// All the platforms of a hand-made piece.
+    Piece,
 }
 
-impl Motion {
-    /// The centre at a time, in ticks since the run began. Fractions are for drawing between ticks.
-    pub fn x_at(&self, tick: f64) -> f64 {
-        let turn =
-            ((tick + f64::from(self.phase_ticks)) / f64::from(self.period_ticks)).rem_euclid(1.0);
-        self.from_x + (self.to_x - self.from_x) * (1.0 - (2.0 * turn - 1.0).abs())
+impl Platform {
+    /// Its top at a time, in ticks since the run began. Fractions are for drawing between ticks.
+    pub fn y_at(&self, tick: f64) -> f64 {
+        self.y - self.vertical_motion.map_or(0.0, |motion| motion.drop_at(tick))
     }
+}
+
+fn plain() -> Cow<'static, str> {
+    PLAIN.into()
 }
 
 impl Layer {
@@ -212,7 +252,7 @@ impl Layer {
 }
 
 impl Method {
-    /// Every method.
+    /// Every method that has a weight in the rules.
     pub const ALL: [Self; 5] = [Self::Single, Self::Pair, Self::Run, Self::Falling, Self::Moving];
 
     /// Its name in the rules and in JSON.
@@ -221,6 +261,7 @@ impl Method {
             Self::Single => "single",
             Self::Pair => "pair",
             Self::Run => "run",
+            Self::Piece => "piece",
             Self::Falling => "falling",
             Self::Moving => "moving",
         }

@@ -1,13 +1,11 @@
 //! A tower level in the simulation's integers.
 
-use super::data::{
-    Enemy, Falling, Layer, LevelData, Method, Motion, Pickup, Platform, PlatformKind, Properties,
-    Spot,
-};
-use crate::tower::movement::World;
+use super::behaviour::{Blinking, Falling};
+use super::data::{Layer, Method, PlatformKind};
+use crate::tower::movement::{Throw, World};
 use crate::tower::units::Length;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ExactLevel {
     pub height: Length,
     pub exit_x: Length,
@@ -16,12 +14,25 @@ pub(crate) struct ExactLevel {
     pub platforms: Vec<ExactPlatform>,
     /// Pickups, then enemies.
     pub items: Vec<ExactItem>,
+    /// From the lowest up. They hold nobody, so all that reasons about hops can leave them out.
+    pub decoys: Vec<ExactPlatform>,
+    pub pieces: Vec<ExactPiece>,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// Where a hand-made piece lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ExactPiece {
+    /// An index into the rules' pieces.
+    pub piece: usize,
+    pub y: Length,
+    pub height: Length,
+    pub is_mirrored: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ExactPlatform {
     pub motion: ExactMotion,
-    /// Its top.
+    /// Its top, at its highest.
     pub y: Length,
     pub half_width: Length,
     pub height: Length,
@@ -30,10 +41,16 @@ pub(crate) struct ExactPlatform {
     pub spawn: u32,
     pub method: Method,
     pub falling: Option<Falling>,
+    /// An index into the rules' platforms, unless it is plain.
+    pub own: Option<u8>,
+    pub launch: Option<Throw>,
+    pub blinking: Option<Blinking>,
+    /// Its top's path up and down, from `y`: `left` is the bottom, and `right` is 0.
+    pub bob: ExactMotion,
 }
 
 /// A pickup or an enemy.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ExactItem {
     pub motion: ExactMotion,
     pub bottom: Length,
@@ -42,6 +59,19 @@ pub(crate) struct ExactItem {
     /// An index into the rules' pickups or enemies.
     pub kind: usize,
     pub role: Role,
+    /// A pickup's boost, or the bounce off an enemy that is stomped.
+    pub throw: Option<Throw>,
+    pub roaming: Roaming,
+}
+
+/// Where an enemy goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Roaming {
+    /// Beside the route, where no hop meets it.
+    #[default]
+    Aside,
+    Crosses,
+    Walks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,17 +135,66 @@ impl ExactMotion {
             + Length(((self.right - self.left).0.cast_unsigned() * out / period).cast_signed())
     }
 
-    fn to_data(self, world: &World) -> Option<Motion> {
-        (self.period > 0).then(|| Motion {
-            from_x: world.in_units(self.left),
-            to_x: world.in_units(self.right),
-            period_ticks: self.period,
-            phase_ticks: self.phase,
-        })
+    /// The same path in a mirror that stands in the middle of a world of this width.
+    pub fn mirrored(self, width: Length) -> Self {
+        let phase = (self.phase + self.period / 2).checked_rem(self.period).unwrap_or(0);
+        Self { left: width - self.right, right: width - self.left, phase, ..self }
     }
 }
 
 impl ExactPlatform {
+    /// A static platform on the front layer.
+    pub const fn plain(x: Length, y: Length, half_width: Length, height: Length) -> Self {
+        Self {
+            motion: ExactMotion::still(x),
+            y,
+            half_width,
+            height,
+            layer: Layer::Front,
+            kind: PlatformKind::Static,
+            spawn: 0,
+            method: Method::Single,
+            falling: None,
+            own: None,
+            launch: None,
+            blinking: None,
+            bob: ExactMotion::still(Length::ZERO),
+        }
+    }
+
+    /// The same, with the `kind` that its behaviours give it.
+    pub fn with_its_kind(self) -> Self {
+        let kind = match self.falling {
+            Some(_) => PlatformKind::Falling,
+            None if self.motion.period > 0 || self.bobs() => PlatformKind::Moving,
+            None => PlatformKind::Static,
+        };
+        Self { kind, ..self }
+    }
+
+    /// Whether it moves up and down.
+    #[inline]
+    pub fn bobs(&self) -> bool {
+        self.bob.period > 0
+    }
+
+    /// Its top, at its lowest.
+    #[inline]
+    pub fn lowest_y(&self) -> Length {
+        self.y + self.bob.left
+    }
+
+    #[inline]
+    pub fn y_at(&self, tick: u64) -> Length {
+        self.y + self.bob.x_at(tick)
+    }
+
+    /// Whether it is always where it is, and does nothing but hold the player.
+    #[inline]
+    pub fn is_firm(&self) -> bool {
+        self.kind == PlatformKind::Static && self.launch.is_none() && self.blinking.is_none()
+    }
+
     /// How far from its middle the player's middle can be while it holds them.
     #[inline]
     pub fn contact(&self, world: &World) -> Length {
@@ -134,72 +213,5 @@ impl ExactLevel {
     pub fn exit(&self, half_width: Length) -> ExactPlatform {
         let motion = ExactMotion::still(self.exit_x);
         ExactPlatform { motion, y: self.height, half_width, ..self.platforms[0] }
-    }
-
-    /// Objects are numbered in order: platforms, pickups, enemies. `kind_of` gives the name and
-    /// properties of an item's kind.
-    pub fn to_data<'a>(
-        &self,
-        world: &World,
-        kind_of: impl Fn(&ExactItem) -> (&'a String, &'a Properties),
-    ) -> LevelData {
-        let platform = |(id, platform): (usize, &ExactPlatform)| Platform {
-            id: id as u32,
-            x: world.in_units(platform.motion.middle()),
-            y: world.in_units(platform.y),
-            width: world.in_units(2 * platform.half_width),
-            height: world.in_units(platform.height),
-            layer: platform.layer,
-            kind: platform.kind,
-            spawn: platform.spawn,
-            method: platform.method,
-            motion: platform.motion.to_data(world),
-            falling: platform.falling,
-        };
-        let pickup_count = self.items.partition_point(|item| item.role != Role::Enemy);
-        let mut pickups = Vec::with_capacity(pickup_count);
-        let mut enemies = Vec::with_capacity(self.items.len() - pickup_count);
-        for (id, item) in (self.platforms.len() as u32..).zip(&self.items) {
-            let [x, y, width, height] = [
-                item.motion.middle(),
-                item.bottom + item.height / 2,
-                2 * item.half_width,
-                item.height,
-            ]
-            .map(|length| world.in_units(length));
-            let (motion, (kind, properties)) = (item.motion.to_data(world), kind_of(item));
-            let (kind, properties) = (kind.clone(), properties.clone());
-            match item.role {
-                Role::Pickup { layer, points } => {
-                    pickups.push(Pickup {
-                        id,
-                        x,
-                        y,
-                        width,
-                        height,
-                        kind,
-                        layer,
-                        points,
-                        motion,
-                        properties,
-                    });
-                }
-                Role::Enemy => {
-                    enemies.push(Enemy { id, x, y, width, height, kind, motion, properties });
-                }
-            }
-        }
-        let height = world.in_units(self.height);
-        LevelData {
-            height,
-            entry: Spot { x: world.in_units(self.platforms[0].motion.left), y: 0.0 },
-            exit: Spot { x: world.in_units(self.exit_x), y: height },
-            setup: world.setup,
-            movement: world.movement.clone(),
-
-            platforms: self.platforms.iter().enumerate().map(platform).collect(),
-            pickups,
-            enemies,
-        }
     }
 }

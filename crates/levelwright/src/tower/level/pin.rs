@@ -1,6 +1,9 @@
 //! The fields of a level that a lock watches. Released locks rest on this list, so it never changes.
+//!
+//! What generator 1 cannot make is pinned only where an object has it, each under its own name.
 
-use super::data::{Falling, LevelData, Motion, Platform};
+use super::behaviour::{Blinking, Falling, Motion, VerticalMotion};
+use super::data::{LevelData, PLAIN, Platform};
 use crate::Pin;
 
 impl LevelData {
@@ -37,13 +40,34 @@ impl LevelData {
                 kind,
                 motion,
                 falling,
+                ref name,
+                launch_speed,
+                decoy,
+                blinking,
+                vertical_motion,
                 id: _,
+                level: _,
                 spawn: _,
                 method: _,
+                properties: _,
             } = *platform;
             place(pin, [x, y, width, height], motion).integer(layer as i64).text(kind.name());
             if let Some(Falling { hold_ticks, return_ticks }) = falling {
                 pin.integer(hold_ticks.into()).integer(return_ticks.map_or(-1, i64::from));
+            }
+            if name != PLAIN {
+                pin.text("name").text(name).integer(decoy.into());
+            }
+            if let Some(speed) = launch_speed {
+                pin.text("launch").number(speed);
+            }
+            if let Some(Blinking { solid_ticks, period_ticks, phase_ticks }) = blinking {
+                pin.text("blinking").integer(solid_ticks.into());
+                pin.integer(period_ticks.into()).integer(phase_ticks.into());
+            }
+            if let Some(VerticalMotion { travel, period_ticks, phase_ticks }) = vertical_motion {
+                pin.text("vertical").number(travel);
+                pin.integer(period_ticks.into()).integer(phase_ticks.into());
             }
         }
         pin.integer(self.pickups.len() as i64);
@@ -52,10 +76,19 @@ impl LevelData {
                 .text(&it.kind)
                 .integer(it.points.into())
                 .integer(it.layer as i64);
+            if let Some(boost) = it.boost {
+                pin.text("boost").number(boost.speed).integer(boost.ticks.into());
+            }
         }
         pin.integer(self.enemies.len() as i64);
         for it in &self.enemies {
             place(pin, [it.x, it.y, it.width, it.height], it.motion).text(&it.kind);
+            if let Some(speed) = it.stomp_speed {
+                pin.text("stomp").number(speed);
+            }
+            if it.crosses || it.walks {
+                pin.text(if it.crosses { "crosses" } else { "walks" });
+            }
         }
     }
 }

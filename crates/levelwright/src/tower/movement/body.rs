@@ -13,6 +13,8 @@ pub(crate) struct Body {
     pub launch: Speed,
     /// The ticks since that take-off.
     pub jump_ticks: u32,
+    /// The ticks for which a boost still keeps `vy` as it is.
+    pub boost_ticks: u32,
 }
 
 /// Whether the player stands, which decides how they run.

@@ -25,6 +25,9 @@ pub(crate) struct Envelope {
     pub longest_airtime: usize,
     /// A player who coasts for more ticks than this is not counted on to stop.
     pub patience: usize,
+    /// The ticks that a player who stands gets to become calm on a platform that is only safe for a
+    /// while. One who bounces gets none.
+    pub pause: usize,
 }
 
 impl Envelope {
@@ -65,7 +68,19 @@ impl Envelope {
             }
         }
         let drift = carry_speed.over_one_tick() * (window as i64 + 1) + body.x.max(Length::ZERO);
-        let corner = |run, lift| Physics { run, lift };
+        // A throw's height goes with the square of its speed.
+        let [low, high] = [(low, 1.0 - jump_margin), (high, 1.0 + jump_margin)]
+            .map(|(lift, height)| (lift, Fraction::new(height.sqrt())));
+        let corner = |run, (lift, throw_share)| Physics { run, lift, throw_share };
+        let mut body = Body { vx: fast.air.speed, ..Body::default() };
+        let pause = match jump {
+            Jump::Bounce => 0,
+            Jump::Button => {
+                window
+                    + 1
+                    + fast.coast(&mut body, Footing::Ground, carry_speed, longest_airtime / 2)
+            }
+        };
         Self {
             players: [
                 physics.clone(),
@@ -79,6 +94,7 @@ impl Envelope {
             beat: longest_airtime.div_ceil(MAX_BEATS),
             longest_airtime,
             patience: 16 * longest_airtime,
+            pause,
         }
     }
 

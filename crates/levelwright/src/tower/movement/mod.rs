@@ -9,6 +9,7 @@ mod lift;
 mod physics;
 mod run;
 mod setup;
+mod throw;
 mod world;
 
 pub(crate) use body::{Body, FULL_TILT, Footing};
@@ -19,4 +20,5 @@ pub(crate) use lift::Lift;
 pub(crate) use physics::Physics;
 pub(crate) use run::Run;
 pub use setup::{Edges, Integrator, Jump, Setup};
+pub(crate) use throw::Throw;
 pub(crate) use world::World;

@@ -13,6 +13,8 @@ use crate::tower::units::{Acceleration, Fraction, Length, Speed};
 pub(crate) struct Physics {
     pub run: Run,
     pub lift: Lift,
+    /// What a throw's speed is multiplied by. It is whole, except for the margin's players.
+    pub throw_share: Fraction,
 }
 
 impl Physics {
@@ -53,6 +55,7 @@ impl Physics {
         };
         let integrator = setup.integrator;
         Self {
+            throw_share: Fraction::WHOLE,
             run: Run {
                 ground: running(movement.ground),
                 air: running(movement.air),

@@ -5,7 +5,7 @@ use super::details::{Movement, Steering};
 use super::envelope::Envelope;
 use super::physics::Physics;
 use super::setup::{Edges, Jump, Setup};
-use crate::tower::units::Length;
+use crate::tower::units::{Length, Speed};
 
 /// No revision or pack can change any of it, which is why levels under different rules still join.
 #[derive(Clone, Debug)]
@@ -50,6 +50,17 @@ impl World {
     #[inline]
     pub fn length(&self, units: f64) -> Length {
         Length((units * self.scale as f64).round() as i64)
+    }
+
+    /// A speed that is given in units a second.
+    pub fn speed(&self, each_second: f64) -> Speed {
+        Speed(self.length(each_second / self.setup.ticks_per_second).0)
+    }
+
+    /// How much of the view is always above the player's feet.
+    #[inline]
+    pub fn view_above(&self) -> Length {
+        self.view_height - self.camera_height
     }
 
     /// For what only generator 2's levels come to.

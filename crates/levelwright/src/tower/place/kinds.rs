@@ -2,7 +2,7 @@
 
 use super::tuning::ItemKind;
 use crate::Draws;
-use crate::tower::level::{ExactItem, ExactMotion, Role};
+use crate::tower::level::{ExactItem, ExactMotion, Roaming, Role};
 use crate::tower::units::Length;
 
 /// A kind and its size. The caller says where it goes.
@@ -25,5 +25,7 @@ pub(super) fn choose<Extra>(
         height: kinds[kind].height.draw(level, draws.named("height")).length(),
         kind,
         role: Role::Enemy,
+        throw: kinds[kind].throw,
+        roaming: Roaming::Aside,
     })
 }

@@ -10,4 +10,6 @@ mod placer;
 mod tuning;
 
 pub(crate) use placer::{AnyReach, Placer};
-pub(crate) use tuning::{CellDial, ItemKind, MILLION, Patrol, Tuning};
+pub(crate) use tuning::{
+    CellDial, EnemyKind, ItemKind, MILLION, OwnPlatform, Patrol, PickupKind, Piece, Placing, Tuning,
+};

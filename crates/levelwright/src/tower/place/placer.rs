@@ -35,7 +35,7 @@ impl Placer {
     }
 
     pub fn level_data(&self, place: Place) -> LevelData {
-        self.exact_level(place).to_data(&self.world, |item| self.tuning.kind_of(item))
+        self.exact_level(place).to_data(&self.world, place.level, &self.tuning)
     }
 
     /// What a level agrees with its neighbours.

@@ -1,8 +1,11 @@
 //! What can change from level to level, as dials.
 
-use crate::tower::level::{ExactItem, Properties, Role};
-use crate::tower::units::Cells;
-use crate::{Dial, Draws};
+use crate::tower::level::{
+    ExactItem, ExactLevel, ExactPlatform, Label, Labels, Properties, Roaming, Role,
+};
+use crate::tower::movement::Throw;
+use crate::tower::units::{Cells, Length};
+use crate::{Dial, Draws, LevelRange};
 
 /// Shares, chances and weights are counted in millionths.
 pub(crate) const MILLION: i64 = 1_000_000;
@@ -31,9 +34,79 @@ pub(crate) struct Tuning {
     pub return_milliseconds: Option<Dial>,
     /// For moving platforms.
     pub patrol: Patrol,
-    /// With their points.
-    pub pickups: Vec<ItemKind<Dial>>,
-    pub enemies: Vec<ItemKind<Patrol>>,
+    pub pickups: Vec<ItemKind<PickupKind>>,
+    pub enemies: Vec<ItemKind<EnemyKind>>,
+    /// Generator 1 has none of the rest.
+    pub plain: Label,
+    pub platforms: Vec<OwnPlatform>,
+    /// Whether a falling platform's alternative is one that stays.
+    pub has_sound_twins: bool,
+    /// Only those that can turn up.
+    pub pieces: Vec<Piece>,
+    /// The index of the piece that each level is.
+    pub whole_piece: Option<usize>,
+    pub level_properties: Properties,
+}
+
+/// One of the user's own kinds of platform. What it leaves out, it has from its spawn.
+#[derive(Debug)]
+pub(crate) struct OwnPlatform {
+    pub label: Label,
+    pub chance: Dial,
+    pub width: Option<CellDial>,
+    pub height: Option<CellDial>,
+    pub launch: Option<Throw>,
+    pub is_decoy: bool,
+    /// For how long it holds, if it crumbles.
+    pub hold_milliseconds: Option<Dial>,
+    pub has_sound_twin: bool,
+    /// For how long it is there, and for how long gone.
+    pub blink_milliseconds: Option<[Dial; 2]>,
+    pub travel: Option<CellDial>,
+    pub vertical_travel: Option<CellDial>,
+    pub speed: CellDial,
+}
+
+#[derive(Debug)]
+pub(crate) struct PickupKind {
+    pub points: Dial,
+    pub placing: Placing,
+    /// The pickups in a trail.
+    pub count: Dial,
+}
+
+/// Where a kind of pickup goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Placing {
+    /// On a platform.
+    #[default]
+    Platform,
+    /// Several in the air, along a hop.
+    Trail,
+    /// One in the air off the route, at the limit of a jump out and back.
+    Prize,
+}
+
+#[derive(Debug)]
+pub(crate) struct EnemyKind {
+    pub patrol: Patrol,
+    pub roaming: Roaming,
+}
+
+/// A hand-made piece.
+#[derive(Debug)]
+pub(crate) struct Piece {
+    pub name: String,
+    /// For each level.
+    pub chance: Dial,
+    pub levels: LevelRange,
+    pub may_be_mirrored: bool,
+    /// As a level whose entry is its lowest platform, and whose exit is a plain step over its highest.
+    pub level: ExactLevel,
+    /// The free height that it needs under its entry.
+    pub air_below: Length,
 }
 
 #[derive(Debug)]
@@ -47,12 +120,13 @@ pub(crate) struct Patrol {
 /// A kind of pickup or enemy.
 #[derive(Debug)]
 pub(crate) struct ItemKind<Extra> {
-    pub name: String,
+    pub label: Label,
     pub weight: Dial,
     pub width: CellDial,
     pub height: CellDial,
+    /// Its boost, or the bounce off it.
+    pub throw: Option<Throw>,
     pub extra: Extra,
-    pub properties: Properties,
 }
 
 /// A dial that reads in cells of the grid.
@@ -66,15 +140,25 @@ pub(crate) struct CellRange {
     pub high: Cells,
 }
 
-impl Tuning {
-    /// The name and properties of an item's kind.
-    pub fn kind_of(&self, item: &ExactItem) -> (&String, &Properties) {
+impl Labels for Tuning {
+    #[inline]
+    fn of_platform(&self, platform: &ExactPlatform) -> &Label {
+        platform.own.map_or(&self.plain, |own| &self.platforms[usize::from(own)].label)
+    }
+
+    fn of_item(&self, item: &ExactItem) -> &Label {
         match item.role {
-            Role::Pickup { .. } => {
-                (&self.pickups[item.kind].name, &self.pickups[item.kind].properties)
-            }
-            Role::Enemy => (&self.enemies[item.kind].name, &self.enemies[item.kind].properties),
+            Role::Pickup { .. } => &self.pickups[item.kind].label,
+            Role::Enemy => &self.enemies[item.kind].label,
         }
+    }
+
+    fn of_piece(&self, piece: usize) -> &str {
+        &self.pieces[piece].name
+    }
+
+    fn of_the_level(&self) -> &Properties {
+        &self.level_properties
     }
 }
 

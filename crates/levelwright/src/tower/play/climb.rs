@@ -92,6 +92,8 @@ pub struct State {
     pub score: i64,
     /// What ended the run.
     pub ended: Option<Ending>,
+    /// The ticks for which a boost still carries the player.
+    pub boost_ticks: u32,
 }
 
 impl Prepared<TowerGame> {
@@ -158,6 +160,7 @@ impl Climb {
             pickups: self.simulation.pickups,
             score: (height / i128::from(world.player_height.0)) as i64 + self.simulation.points,
             ended: self.simulation.ended,
+            boost_ticks: body.boost_ticks,
         }
     }
 

@@ -98,7 +98,7 @@ impl Survey {
             self.platform_travel.add_length(ends(&tuning.patrol.travel), travel(&platform.motion));
         }
         for enemy in exact.items.iter().filter(|item| item.role == Role::Enemy) {
-            let [shortest, longest] = ends(&tuning.enemies[enemy.kind].extra.travel);
+            let [shortest, longest] = ends(&tuning.enemies[enemy.kind].extra.patrol.travel);
             if longest == 0.0 {
                 continue;
             }

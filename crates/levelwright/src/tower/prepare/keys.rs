@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
+use super::kind_keys::{EnemyRules, OwnPlatformRules, PickupRules};
 use super::physics_keys::PhysicsRules;
+use super::piece_keys::PieceRules;
 use crate::tower::level::Properties;
 use crate::tower::movement::Edges;
 use crate::{Difficulty, Tunable};
@@ -25,6 +27,10 @@ pub struct TowerRules {
     pub(crate) moving: MovingRules,
     pub(crate) pickups: Vec<PickupRules>,
     pub(crate) enemies: Vec<EnemyRules>,
+    /// Your own kinds of platform, beside the plain one. They need generator 2.
+    pub(crate) platforms: Vec<OwnPlatformRules>,
+    /// Hand-made pieces. They need generator 2.
+    pub(crate) pieces: Vec<PieceRules>,
 }
 
 /// The tower's width and the camera.
@@ -73,15 +79,21 @@ pub(crate) struct MarginRules {
 pub(crate) struct PlatformRules {
     pub width: Option<Tunable>,
     pub height: Option<Tunable>,
+    /// Your own data on plain platforms. It changes no id, and needs generator 2.
+    pub properties: Properties,
 }
 
-/// A level's size.
+/// A level as a whole.
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct LevelRules {
     /// The least height. A level ends at the first chance above it.
     pub height: Option<Tunable>,
+    /// The name of the piece that each level is, or "" for none. It needs generator 2.
+    pub piece: Option<String>,
+    /// Your own data, such as a theme. It changes no id, and needs generator 2.
+    pub properties: Properties,
 }
 
 /// What is placed, and where.
@@ -131,6 +143,8 @@ pub(crate) struct FallingRules {
     pub returns: Option<bool>,
     /// How long one is gone.
     pub return_seconds: Option<Tunable>,
+    /// Whether a fork puts a platform that stays beside one that falls. It needs generator 2.
+    pub sound_twin: Option<bool>,
 }
 
 /// Platforms that travel sideways.
@@ -144,36 +158,37 @@ pub(crate) struct MovingRules {
     pub speed: Option<Tunable>,
 }
 
-/// A kind of pickup.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PickupRules {
-    pub name: String,
-    pub weight: Option<Tunable>,
-    pub width: Option<Tunable>,
-    pub height: Option<Tunable>,
-    /// What it adds to the score.
-    pub points: Option<Tunable>,
-    /// Your own data. It passes through to the level and changes no id.
-    #[serde(default)]
-    pub properties: Properties,
-}
-
-/// A kind of enemy.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct EnemyRules {
-    pub name: String,
-    pub weight: Option<Tunable>,
-    pub width: Option<Tunable>,
-    pub height: Option<Tunable>,
-    /// The length of its patrol, where there is room. 0 keeps it still.
-    pub travel: Option<Tunable>,
-    /// Units/s.
-    pub speed: Option<Tunable>,
-    /// Your own data. It passes through to the level and changes no id.
-    #[serde(default)]
-    pub properties: Properties,
+impl TowerRules {
+    /// A key outside `[physics]` that generator 1 does not have.
+    pub(super) fn first_key_of_generator_2(&self) -> Option<String> {
+        let first = |table: &str, keys: &[(&str, bool)]| {
+            keys.iter().find(|(_, is_set)| *is_set).map(|(key, _)| format!("{table}{key}"))
+        };
+        let own = [
+            ("spawn.rise", self.spawn.rise.is_some()),
+            ("platforms", !self.platforms.is_empty()),
+            ("pieces", !self.pieces.is_empty()),
+            ("platform.properties", !self.platform.properties.is_empty()),
+            ("level.piece", self.level.piece.is_some()),
+            ("level.properties", !self.level.properties.is_empty()),
+            ("falling.sound_twin", self.falling.sound_twin.is_some()),
+        ];
+        let pickups = self.pickups.iter().filter_map(|it| {
+            let keys = [
+                ("boost", it.boost.is_some()),
+                ("place", it.place.is_some()),
+                ("count", it.count.is_some()),
+            ];
+            first(&format!("pickups.{}.", it.name), &keys)
+        });
+        let enemies = self.enemies.iter().filter_map(|it| {
+            let keys = [
+                ("stomp_speed", it.stomp_speed.is_some()),
+                ("crosses", it.crosses),
+                ("walks", it.walks),
+            ];
+            first(&format!("enemies.{}.", it.name), &keys)
+        });
+        first("", &own).into_iter().chain(pickups).chain(enemies).next()
+    }
 }

@@ -2,10 +2,14 @@
 
 mod generator_2;
 mod keys;
+mod kind_keys;
+mod kinds;
 mod movement;
 mod numbers;
 mod per_tick;
 mod physics_keys;
+mod piece_keys;
+mod pieces;
 #[cfg(feature = "measure")]
 mod player;
 mod setup;
@@ -35,8 +39,8 @@ pub(crate) fn prepare(
 ) -> Result<(Placer, Option<String>)> {
     if generator == 1 {
         rules.physics.refuse_newer_keys()?;
-        if rules.spawn.rise.is_some() {
-            return Err(Error::needs_generator_2("spawn.rise"));
+        if let Some(key) = rules.first_key_of_generator_2() {
+            return Err(Error::needs_generator_2(&key));
         }
     }
     movement::normalise(&mut rules.physics)?;

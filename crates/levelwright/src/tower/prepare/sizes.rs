@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::keys::{EnemyRules, PickupRules, TowerRules};
+use super::keys::TowerRules;
 use super::numbers::round_to_two_digits;
-use crate::tower::level::Properties;
-use crate::tower::movement::{Steering, World};
+
+use crate::tower::movement::{Jump, Steering, World};
 use crate::tower::place::generator_2::Limits;
-use crate::tower::place::{CellDial, ItemKind, MILLION, Patrol, generator_1};
+use crate::tower::place::{CellDial, MILLION, Patrol, generator_1};
 use crate::tower::units::{Cells, Length};
 use crate::{Curve, Dial, Difficulty, Error, Result, Tunable};
 
@@ -24,7 +24,7 @@ pub(crate) struct Sizes<'a> {
     /// The least that a platform's width is by default, and the most at the first level and the last.
     usual_widths: (f64, [f64; 2]),
     /// The most that an enemy's size is by default.
-    usual_enemy: f64,
+    pub usual_enemy: f64,
     widest: Length,
     thickest: Length,
 }
@@ -84,11 +84,32 @@ impl<'a> Sizes<'a> {
         value.dial_on(&self.difficulty, key, allowed, scale)
     }
 
+    /// A chance, or any other share of a whole, in millionths.
+    pub fn share(&self, key: &str, value: Tunable) -> Result<Dial> {
+        self.dial(key, value, 0.0..=1.0, MILLION as f64)
+    }
+
+    /// How long a platform that falls stays solid, in milliseconds.
+    pub fn hold_time(&self, key: &str, given: Option<Tunable>, usual: f64) -> Result<Dial> {
+        let world = self.world;
+        if world.jump == Jump::Bounce {
+            return self.dial(key, given.unwrap_or(0.0.into()), 0.0..=600.0, 1000.0);
+        }
+        // Generator 2's jumps are fully held, and the button takes a tick to come up.
+        let ticks = world.input_window_ticks + usize::from(world.envelope.is_some());
+        let least = (ticks as f64 / world.setup.ticks_per_second * 1e3).ceil() / 1e3;
+        self.dial(key, given.unwrap_or(least.max(usual).into()), least..=600.0, 1000.0).map_err(
+            |error| {
+                error.with_note("with a jump button, a platform must hold for one input's window")
+            },
+        )
+    }
+
     pub fn weight(&self, key: &str, value: Tunable) -> Result<Dial> {
         self.dial(key, value, 0.0..=1e6, MILLION as f64)
     }
 
-    fn cells(&self, key: &str, value: Tunable, most: f64) -> Result<CellDial> {
+    pub fn cells(&self, key: &str, value: Tunable, most: f64) -> Result<CellDial> {
         self.dial(key, value, 0.0..=most, self.world.scale as f64 / Length::CELL.0 as f64)
             .map(CellDial)
     }
@@ -104,8 +125,8 @@ impl<'a> Sizes<'a> {
         Ok(dial)
     }
 
-    pub fn platform_width(&self, given: Option<Tunable>) -> Result<CellDial> {
-        let (world, key) = (self.world, "platform.width");
+    pub fn platform_width(&self, key: &str, given: Option<Tunable>) -> Result<CellDial> {
+        let world = self.world;
         let (least, (usual_least, [first_most, last_most])) =
             (width_for(world, self.stop_error), self.usual_widths);
         let usual = |players: f64, most: f64| {
@@ -147,8 +168,8 @@ impl<'a> Sizes<'a> {
         Ok(dial)
     }
 
-    pub fn platform_height(&self, given: Option<Tunable>) -> Result<CellDial> {
-        let (world, key) = (self.world, "platform.height");
+    pub fn platform_height(&self, key: &str, given: Option<Tunable>) -> Result<CellDial> {
+        let world = self.world;
         let usual = round_to_two_digits(0.087 * world.setup.jump_height);
         let dial = self.length(key, given.unwrap_or(usual.into()), 1e9)?;
         if dial.highest() > self.thickest.cells() {
@@ -183,60 +204,9 @@ impl<'a> Sizes<'a> {
         })
     }
 
-    fn kind<Extra>(
-        &self,
-        table: &str,
-        (name, properties): (String, Properties),
-        [given_weight, width, height]: [Option<Tunable>; 3],
-        usual_size: f64,
-        extra: Extra,
-    ) -> Result<ItemKind<Extra>> {
-        let setup = &self.world.setup;
-        let size = |key, given: Option<Tunable>, most: f64| {
-            self.length(
-                &format!("{table}.{key}"),
-                given.unwrap_or(usual_size.min(most).into()),
-                most,
-            )
-        };
-        Ok(ItemKind {
-            weight: self.weight(&format!("{table}.weight"), given_weight.unwrap_or(1.0.into()))?,
-            width: size("width", width, setup.width)?,
-            height: size("height", height, setup.view_height)?,
-            name,
-            properties,
-            extra,
-        })
-    }
-
-    pub fn pickup(&self, rules: PickupRules) -> Result<ItemKind<Dial>> {
-        let PickupRules { name, weight, width, height, points, properties } = rules;
-        let (world, table) = (self.world, format!("pickups.{name}"));
-        let points =
-            self.dial(&format!("{table}.points"), points.unwrap_or(10.0.into()), -1e6..=1e6, 1.0)?;
-        // The player moves in whole ticks, so cannot stop on every spot.
-        let least = width_for(world, self.perfect_stop_error);
-        let usual = round_to_two_digits((0.75 * world.setup.player_width).max(1.1 * least));
-        let kind = self.kind(&table, (name, properties), [weight, width, height], usual, points)?;
-        if world.in_units(kind.width.lowest().length()) < least {
-            let problem = format!("must be at least {least}, or one tick's run could step over it");
-            return Err(Error::rules(&format!("{table}.width"), problem));
-        }
-        Ok(kind)
-    }
-
-    pub fn enemy(&self, rules: EnemyRules) -> Result<ItemKind<Patrol>> {
-        let EnemyRules { name, weight, width, height, travel, speed, properties } = rules;
-        let (player, table) = (self.world.setup.player_width, format!("enemies.{name}"));
-        let travel = travel.unwrap_or(Tunable::range(0.0, round_to_two_digits(2.5 * player)));
-        let patrol = self.patrol(&table, travel, speed)?;
-        self.kind(
-            &table,
-            (name, properties),
-            [weight, width, height],
-            round_to_two_digits(player.min(self.usual_enemy)),
-            patrol,
-        )
+    /// The least width of a pickup: the player moves in whole ticks, so cannot stop on every spot.
+    pub fn narrowest_pickup(&self) -> f64 {
+        width_for(self.world, self.perfect_stop_error)
     }
 }
 

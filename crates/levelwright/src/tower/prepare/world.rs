@@ -87,6 +87,7 @@ pub(crate) fn prepare(
         weak_physics: Physics {
             run: physics.run.scaled(1.0 - less_run),
             lift: physics.lift.scaled(1.0 - less_jump),
+            throw_share: Fraction::WHOLE,
         },
         physics,
         movement: envelope.is_some().then_some(movement),

@@ -51,6 +51,14 @@ pub struct Events {
     pub new_level: bool,
     /// What ended the run on this tick.
     pub ended: Option<Ending>,
+    /// Whether the platform that the player landed on threw them up.
+    pub launched: bool,
+    /// The id of a pickup whose boost began.
+    pub boosted: Option<u32>,
+    /// The id of an enemy that was stomped, and is gone.
+    pub stomped: Option<u32>,
+    /// The id of a decoy that the player fell through, which is gone.
+    pub broke: Option<u32>,
 }
 
 /// What ends a run.

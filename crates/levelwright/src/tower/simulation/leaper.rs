@@ -7,8 +7,9 @@ use super::arch::Arch;
 use super::input::Input;
 use super::jump_plan::{JumpPlan, Lateness};
 use super::leap::{Approach, Leap};
+use super::live::LivePlatform;
 use super::steering::Arrival;
-use super::tick::{LivePlatform, Simulation};
+use super::tick::Simulation;
 use crate::tower::movement::{Body, Footing, Jump, Landings, World};
 use crate::tower::units::{Length, Speed};
 

@@ -7,6 +7,7 @@ mod input;
 mod jump_plan;
 mod leap;
 mod leaper;
+mod live;
 mod pilot;
 mod steering;
 mod tick;
@@ -18,6 +19,7 @@ pub use input::{Ending, Events, Input, Steer};
 
 pub(crate) use leap::{Approach, Leap, Wait};
 pub(crate) use leaper::Leaper;
+pub(crate) use live::{LiveItem, LivePlatform};
 pub(crate) use pilot::Pilot;
 pub(crate) use steering::{Arrival, Outcome, Steerer};
 pub(crate) use tick::Simulation;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::input::{Ending, Events, Input};
+use super::live::{LiveItem, LivePlatform};
 use crate::order::sort_by_key;
-use crate::tower::level::{ExactItem, ExactLevel, ExactPlatform, Layer, Role};
-use crate::tower::movement::{Body, Edges, Footing, Jump, World};
+use crate::tower::level::{ExactItem, ExactLevel, ExactPlatform, Layer, Role, first_id};
+use crate::tower::movement::{Body, Edges, Footing, Jump, Throw, World};
 use crate::tower::units::{Length, Speed};
 
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub(crate) struct Simulation {
     pub ended: Option<Ending>,
     /// From the lowest up.
     pub platforms: Vec<LivePlatform>,
+    /// From the lowest up.
+    pub decoys: Vec<LivePlatform>,
     /// By their bottoms, from the lowest up.
     pub items: Vec<LiveItem>,
     /// Where the next level's floor goes.
@@ -34,44 +37,17 @@ pub(crate) struct Simulation {
     pub was_held: bool,
     /// The tick of the last landing, and the id of its platform. A run starts with one on the entry.
     pub landing: (u64, u32),
+    /// Whether a launch, a boost or a stomp began this flight, so that the jump button does not shape it.
+    pub is_thrown: bool,
+    /// The tick on which the last boost began, and its pickup.
+    pub boost: Option<(u64, LiveItem)>,
     next_id: u32,
+    /// The longest path up and down of any platform so far.
+    longest_bob: Length,
     tallest_item: Length,
     /// Where the searches of `platforms` and `items` last stood. The player moves little in a tick.
     platform_cursor: usize,
     item_cursor: usize,
-}
-
-/// A platform during a run, with `y` from the run's origin.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct LivePlatform {
-    pub platform: ExactPlatform,
-    pub id: u32,
-    pub level: u64,
-    /// Its place among its level's platforms.
-    pub index: u32,
-    /// Its last solid tick, once a landing has set it falling.
-    holds_until: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct LiveItem {
-    pub item: ExactItem,
-    pub id: u32,
-    pub level: u64,
-}
-
-impl LivePlatform {
-    /// The ticks since it dropped away, while it is gone.
-    #[inline]
-    pub fn gone_for(&self, tick: u64) -> Option<u64> {
-        let gone = tick.checked_sub(self.holds_until? + 1)?;
-        self.platform.falling?.return_ticks.is_none_or(|back| gone < back.into()).then_some(gone)
-    }
-
-    /// Whether it has been landed on and has yet to drop.
-    pub fn is_shaking(&self, tick: u64) -> bool {
-        self.holds_until.is_some_and(|last| tick <= last)
-    }
 }
 
 impl Simulation {
@@ -96,11 +72,15 @@ impl Simulation {
             items: Vec::new(),
             top: Length::ZERO,
             next_id: 0,
+            decoys: Vec::new(),
+            is_thrown: false,
+            boost: None,
+            longest_bob: Length::ZERO,
             tallest_item: Length::ZERO,
             platform_cursor: 0,
             item_cursor: 0,
             was_held: false,
-            landing: (0, 0),
+            landing: (0, first_id(&world, level).unwrap_or(0)),
             world,
         };
         simulation.stack(level, exact);
@@ -110,19 +90,31 @@ impl Simulation {
     /// Adds a level on top of those that are loaded.
     pub fn stack(&mut self, level: u64, exact: &ExactLevel) {
         let floor = self.top;
-        let mut next_id = || {
-            self.next_id = self.next_id.wrapping_add(1);
-            self.next_id.wrapping_sub(1)
+        let first = first_id(&self.world, level).unwrap_or(self.next_id);
+        let first_item = first.wrapping_add(exact.platforms.len() as u32);
+        self.next_id = first_item.wrapping_add(exact.items.len() as u32);
+        let live = |first: u32| {
+            move |(&platform, index): (&ExactPlatform, u32)| {
+                let platform = ExactPlatform { y: floor + platform.y, ..platform };
+                LivePlatform {
+                    platform,
+                    id: first.wrapping_add(index),
+                    level,
+                    index,
+                    holds_until: None,
+                }
+            }
         };
-        self.platforms.extend(exact.platforms.iter().zip(0..).map(|(&platform, index)| {
-            let platform = ExactPlatform { y: floor + platform.y, ..platform };
-            LivePlatform { platform, id: next_id(), level, index, holds_until: None }
-        }));
-        self.items.extend(exact.items.iter().map(|&item| LiveItem {
+        self.platforms.extend(exact.platforms.iter().zip(0..).map(live(first)));
+        self.decoys.extend(exact.decoys.iter().zip(0..).map(live(self.next_id)));
+        self.items.extend(exact.items.iter().zip(0..).map(|(&item, index)| LiveItem {
             item: ExactItem { bottom: floor + item.bottom, ..item },
-            id: next_id(),
+            id: first_item.wrapping_add(index),
             level,
+            index,
         }));
+        let bobs = exact.platforms.iter().chain(&exact.decoys).map(|it| -it.bob.left);
+        self.longest_bob = bobs.fold(self.longest_bob, Length::max);
         sort_by_key(&mut self.items, |live| live.item.bottom.0);
         self.tallest_item =
             self.items.iter().map(|live| live.item.height).max().unwrap_or_default();
@@ -134,10 +126,11 @@ impl Simulation {
         let limit = self.camera - self.world.view_height;
         let dropped = self.platforms.partition_point(|live| live.platform.y < limit);
         self.platforms.drain(..dropped);
+        self.decoys.retain(|live| live.platform.y >= limit);
         self.items.retain(|live| live.item.top() >= limit);
         self.standing = self.standing.and_then(|index| index.checked_sub(dropped));
         (self.platform_cursor, self.item_cursor) = (0, 0);
-        self.platforms.iter_mut().for_each(|live| live.platform.y -= shift);
+        self.platforms.iter_mut().chain(&mut self.decoys).for_each(|live| live.platform.y -= shift);
         self.items.iter_mut().for_each(|live| live.item.bottom -= shift);
         self.body.y -= shift;
         self.camera -= shift;
@@ -151,6 +144,7 @@ impl Simulation {
             return events;
         }
         self.tick += 1;
+        let feet_before = self.body.y;
         if input.swap && self.world.layers == 2 {
             self.front = self.front.other();
             events.swapped = true;
@@ -164,9 +158,9 @@ impl Simulation {
         self.run(input.steering(self.world.steering()));
         self.standing = self.standing.filter(|&index| self.holds(&self.platforms[index]));
         if self.standing.is_none() {
-            self.fly(input.jump || self.world.jump == Jump::Bounce, &mut events);
+            self.fly(input.jump || self.is_thrown || self.world.jump == Jump::Bounce, &mut events);
         }
-        self.touch(&mut events);
+        self.touch(feet_before, &mut events);
         self.camera = self.camera.max(self.body.y - self.world.camera_height);
         if self.body.y + self.world.player_height < self.camera {
             self.ended = self.ended.or(Some(Ending::Fell));
@@ -186,8 +180,9 @@ impl Simulation {
             self.world.physics.take_off(&mut self.body, Footing::Ground);
             events.jumped = true;
         } else {
-            let motion = &self.platforms[index].platform.motion;
-            self.body.x += motion.x_at(self.tick) - motion.x_at(self.tick - 1);
+            let platform = &self.platforms[index].platform;
+            self.body.x += platform.motion.x_at(self.tick) - platform.motion.x_at(self.tick - 1);
+            self.body.y = platform.y_at(self.tick);
         }
     }
 
@@ -205,16 +200,51 @@ impl Simulation {
     #[inline]
     fn fly(&mut self, held: bool, events: &mut Events) {
         let before = self.body.y;
-        self.world.physics.lift.step(&mut self.body, held);
+        self.world.physics.fly(&mut self.body, held);
         if self.body.y >= before {
             return;
         }
+        let highest = before + self.longest_bob;
         let below =
-            seek(&self.platforms, &mut self.platform_cursor, |live| live.platform.y <= before);
-        let crossed = self.platforms[..below].iter().enumerate().rev();
-        let mut crossed = crossed.take_while(|(_, live)| live.platform.y >= self.body.y);
-        if let Some((index, _)) = crossed.find(|(_, live)| self.holds(live)) {
+            seek(&self.platforms, &mut self.platform_cursor, |live| live.platform.y <= highest);
+        let mut landing = None::<(usize, Length)>;
+        for (index, live) in self.platforms[..below].iter().enumerate().rev() {
+            if live.platform.y < self.body.y {
+                break;
+            }
+            let top = self.crossed_top(live, before);
+            if top > landing.map(|(_, top)| top) {
+                landing = top.map(|top| (index, top));
+            }
+        }
+        if let Some((_, top)) = landing {
+            self.body.y = top;
+        }
+        if !self.decoys.is_empty() {
+            self.break_decoys(before, events);
+        }
+        if let Some((index, _)) = landing {
             self.land(index, events);
+        }
+    }
+
+    /// A platform's top, if it holds the player and their feet came down through it from `before`.
+    #[inline]
+    fn crossed_top(&self, live: &LivePlatform, before: Length) -> Option<Length> {
+        let [was, is] = [self.tick - 1, self.tick].map(|tick| live.platform.y_at(tick));
+        (was <= before && is >= self.body.y && self.holds(live)).then_some(is)
+    }
+
+    fn break_decoys(&mut self, before: Length, events: &mut Events) {
+        let lowest = self.decoys.partition_point(|live| live.platform.y < self.body.y);
+        for index in lowest..self.decoys.len() {
+            if self.decoys[index].platform.y > before + self.longest_bob {
+                break;
+            }
+            if self.crossed_top(&self.decoys[index], before).is_some() {
+                self.decoys[index].holds_until = Some(self.tick - 1);
+                events.broke = Some(self.decoys[index].id);
+            }
         }
     }
 
@@ -222,9 +252,14 @@ impl Simulation {
     fn holds(&self, live: &LivePlatform) -> bool {
         let ExactPlatform { motion, half_width, layer, .. } = &live.platform;
         *layer == self.front
-            && live.gone_for(self.tick).is_none()
+            && live.is_there(self.tick)
             && self.world.apart(self.body.x, motion.x_at(self.tick))
                 < *half_width + self.world.player_half_width
+    }
+
+    fn throw(&mut self, throw: Throw) {
+        self.world.physics.throw(&mut self.body, throw);
+        (self.standing, self.is_thrown) = (None, true);
     }
 
     fn land(&mut self, index: usize, events: &mut Events) {
@@ -236,7 +271,11 @@ impl Simulation {
         self.landing = (self.tick, live.id);
         events.new_level = live.level > self.level;
         self.level = self.level.max(live.level);
-        self.body.y = live.platform.y;
+        if let Some(launch) = live.platform.launch {
+            events.launched = true;
+            return self.throw(launch);
+        }
+        self.is_thrown = false;
         events.jumped = self.world.jump == Jump::Bounce;
         (self.body.vy, self.body.launch) = (Speed::ZERO, Speed::ZERO);
         if events.jumped {
@@ -246,7 +285,7 @@ impl Simulation {
     }
 
     #[inline]
-    fn touch(&mut self, events: &mut Events) {
+    fn touch(&mut self, feet_before: Length, events: &mut Events) {
         let (feet, head) = (self.body.y, self.body.y + self.world.player_height);
         let mut index = seek(&self.items, &mut self.item_cursor, |live| live.item.bottom < head);
         while index > 0 && self.items[index - 1].item.bottom + self.tallest_item > feet {
@@ -258,17 +297,33 @@ impl Simulation {
                 && self.world.apart(self.body.x, item.motion.middle())
                     <= contact + item.motion.sweep()
                 && self.world.apart(self.body.x, item.motion.x_at(self.tick)) < contact;
-            match item.role {
-                Role::Enemy if touches => self.ended = Some(Ending::Enemy),
-                Role::Pickup { layer, points } if touches && layer == self.front => {
-                    self.items.remove(index);
-                    self.item_cursor -= 1;
-                    self.pickups = self.pickups.saturating_add(1);
-                    self.points += i64::from(points);
-                    events.collected += 1;
-                }
-                _ => {}
+            if touches {
+                self.meet(index, feet_before, events);
             }
+        }
+    }
+
+    fn meet(&mut self, index: usize, feet_before: Length, events: &mut Events) {
+        let live @ LiveItem { item, .. } = self.items[index];
+        let is_from_above =
+            self.body.y < feet_before && feet_before >= item.bottom + item.height / 2;
+        match item.role {
+            Role::Enemy if is_from_above && item.throw.is_some() => events.stomped = Some(live.id),
+            Role::Enemy => return self.ended = Some(Ending::Enemy),
+            Role::Pickup { layer, .. } if layer != self.front => return,
+            Role::Pickup { points, .. } => {
+                self.pickups = self.pickups.saturating_add(1);
+                self.points += i64::from(points);
+                events.collected += 1;
+                if item.throw.is_some() {
+                    (events.boosted, self.boost) = (Some(live.id), Some((self.tick, live)));
+                }
+            }
+        }
+        self.items.remove(index);
+        self.item_cursor -= 1;
+        if let Some(throw) = item.throw {
+            self.throw(throw);
         }
     }
 }

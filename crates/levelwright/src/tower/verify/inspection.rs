@@ -21,6 +21,7 @@ pub(super) struct Inspection<'a> {
     pub exit: ExactPlatform,
     pub platform_ids: Vec<u32>,
     pub item_ids: Vec<u32>,
+    pub decoy_ids: Vec<u32>,
 }
 
 impl Inspection<'_> {
@@ -44,7 +45,14 @@ impl Inspection<'_> {
     pub fn simulation(&self, exit_half_width: Length) -> Simulation {
         let mut simulation = Simulation::new(Arc::clone(self.world), 0, &self.level);
         let exit = ExactPlatform { y: Length::ZERO, ..self.level.exit(exit_half_width) };
-        simulation.stack(1, &ExactLevel { platforms: vec![exit], items: Vec::new(), ..self.level });
+        simulation.stack(
+            1,
+            &ExactLevel {
+                platforms: vec![exit],
+                height: self.level.height,
+                ..ExactLevel::default()
+            },
+        );
         simulation
     }
 

@@ -71,8 +71,15 @@ pub(crate) fn leaps(
 ) -> Vec<Option<Leap>> {
     crate::order::sort_by_key(&mut level.items, |item| item.bottom.0);
     let (platform_ids, item_ids) = (Vec::new(), vec![0; level.items.len()]);
-    let inspection =
-        Inspection { world, join, exit: level.exit(world.width), level, platform_ids, item_ids };
+    let inspection = Inspection {
+        world,
+        join,
+        exit: level.exit(world.width),
+        level,
+        platform_ids,
+        item_ids,
+        decoy_ids: Vec::new(),
+    };
     let routes = routes::find(&inspection, &leap::Leaps::new(&inspection, tables, player));
     routes.ways_up.into_iter().map(|way| way.map(|(_, leap)| leap)).collect()
 }

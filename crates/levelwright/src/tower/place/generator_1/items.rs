@@ -19,7 +19,8 @@ pub(super) fn add_pickups(placer: &Placer<'_>, place: Place, exact: &mut ExactLe
             continue;
         }
         let Some(item) = choose(&tuning.pickups, level, draws) else { return };
-        let points = tuning.pickups[item.kind].extra.draw(level, draws.named("points")) as i32;
+        let points =
+            tuning.pickups[item.kind].extra.points.draw(level, draws.named("points")) as i32;
         let role = Role::Pickup { layer: platform.layer, points };
         exact.items.push(ExactItem { motion: platform.motion, bottom: platform.y, role, ..item });
     }
@@ -72,7 +73,7 @@ fn beside(
     enemy: &ExactItem,
     draws: Draws,
 ) -> Option<ExactMotion> {
-    let (world, rules) = (&placer.world, &placer.tuning.enemies[enemy.kind].extra);
+    let (world, rules) = (&placer.world, &placer.tuning.enemies[enemy.kind].extra.patrol);
     let full_sweep = (rules.travel.draw(level, draws.named("travel")) / 2).length();
     let first_side: i64 = if draws.named("side").bits() & 1 == 0 { 1 } else { -1 };
     // Where the whole patrol does not fit, half of it may, or else standing still.

@@ -28,6 +28,7 @@ pub(super) fn level(world: &World, reach: &Reach, tuning: &Tuning, place: Place)
         exit_x,
         items: Vec::with_capacity(platforms.len() / 2),
         platforms,
+        ..ExactLevel::default()
     };
     items::add_pickups(&placer, place, &mut level);
     items::add_enemies(&placer, place, &rows, &mut level);

@@ -100,7 +100,7 @@ pub(super) fn build(
             layer = layer.other();
         }
         let (kind, rows, has_twin) = match method {
-            Method::Single => (PlatformKind::Static, 1, false),
+            Method::Single | Method::Piece => (PlatformKind::Static, 1, false),
             Method::Pair => (PlatformKind::Static, 1, true),
             Method::Run => {
                 (PlatformKind::Static, draws.named("length").integer(run_length.clone()), false)
@@ -155,17 +155,8 @@ impl<'a> Builder<'a> {
             descents_passed: 0,
         };
         let x = placer.join_x(place.seed, level);
-        let entry = ExactPlatform {
-            motion: ExactMotion::still(x),
-            y: Length::ZERO,
-            half_width: builder.half_width(draws.named("entry")).min(x).min(world.width - x),
-            height: thickness,
-            layer: Layer::Front,
-            kind: PlatformKind::Static,
-            spawn: 0,
-            method: Method::Single,
-            falling: None,
-        };
+        let half_width = builder.half_width(draws.named("entry")).min(x).min(world.width - x);
+        let entry = ExactPlatform::plain(x, Length::ZERO, half_width, thickness);
         builder.platforms.push(entry);
         builder.rows.push(Row::of(&entry, world));
         builder

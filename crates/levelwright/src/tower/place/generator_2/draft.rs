@@ -7,12 +7,11 @@ use super::census::Census;
 use super::heights::Heights;
 use super::hop::Strip;
 use super::reach::Reach;
-use super::rises::plain;
 use super::route::{Lane, Route};
 use super::stack::Stack;
 use super::{enemies, pickups, spawns};
 use crate::Place;
-use crate::tower::level::ExactLevel;
+use crate::tower::level::{ExactLevel, ExactPlatform};
 use crate::tower::place::joins::join_x;
 use crate::tower::place::tuning::Tuning;
 use crate::tower::units::Length;
@@ -52,7 +51,12 @@ impl Draft {
         let room = x.min(world.width - x) - limits.edge;
         let half_width =
             heights.slot(0, Length::ZERO).half_width.min(room).max(limits.join_half_width);
-        let entry = plain(x, Length::ZERO, half_width, heights.thickness.min(limits.join_air));
+        let entry = ExactPlatform::plain(
+            x,
+            Length::ZERO,
+            half_width,
+            heights.thickness.min(limits.join_air),
+        );
         let draws = place.draws().named("draft").at(number);
         let mut route = Route::new(
             Stack::new(reach, heights, entry),
@@ -66,7 +70,7 @@ impl Draft {
         let height = spawns::build(&mut route, tuning, place, &mut census);
 
         let (stack, mut items) = (route.stack, Vec::new());
-        let exit = plain(exit_x, height, limits.join_half_width, Length::ZERO);
+        let exit = ExactPlatform::plain(exit_x, height, limits.join_half_width, Length::ZERO);
         pickups::add(&stack, tuning, place, &mut items);
         items.extend(enemies::place(&stack, &exit, tuning, place, &mut census));
         census.platforms = stack.platforms.len() as u64;
@@ -81,7 +85,13 @@ impl Draft {
             is_ladder: reached + world.jump_height >= height
                 && *tuning.sideways.at(place.level).end() > 0,
             rows_in_a_jump: (world.headroom().0 / (height.0 / rows as i64)) as u64 + 1,
-            level: ExactLevel { height, exit_x, platforms: stack.platforms, items },
+            level: ExactLevel {
+                height,
+                exit_x,
+                platforms: stack.platforms,
+                items,
+                ..ExactLevel::default()
+            },
             census,
             rows,
         }

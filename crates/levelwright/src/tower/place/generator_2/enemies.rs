@@ -56,7 +56,7 @@ pub(super) fn place(
             continue;
         }
         let air = air.get_or_insert_with(|| Air::new(stack, exit));
-        let rules = &tuning.enemies[enemy.kind].extra;
+        let rules = &tuning.enemies[enemy.kind].extra.patrol;
         let wanted = (rules.travel.draw(level, draws.named("travel")) / 2).length();
         // A patrol much shorter than the enemy would look like a tremble.
         let [least, whole] = [wanted.min(enemy.half_width / 2), wanted]

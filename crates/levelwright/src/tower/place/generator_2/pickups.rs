@@ -26,7 +26,8 @@ pub(super) fn add(stack: &Stack<'_>, tuning: &Tuning, place: Place, items: &mut 
             (platform.half_width - item.half_width).max(Length::ZERO)
         };
         let motion = platform.motion.moved(way.max(-most).min(most));
-        let points = tuning.pickups[item.kind].extra.draw(level, draws.named("points")) as i32;
+        let points =
+            tuning.pickups[item.kind].extra.points.draw(level, draws.named("points")) as i32;
         let role = Role::Pickup { layer: platform.layer, points };
         items.push(ExactItem { motion, bottom: platform.y, role, ..item });
     }

@@ -2,23 +2,8 @@
 
 use super::hop::Sky;
 use super::reach::Reach;
-use crate::tower::level::{ExactMotion, ExactPlatform, Layer, Method, PlatformKind};
+use crate::tower::level::{ExactMotion, ExactPlatform};
 use crate::tower::units::Length;
-
-/// A static platform on the front layer.
-pub(super) fn plain(x: Length, y: Length, half_width: Length, height: Length) -> ExactPlatform {
-    ExactPlatform {
-        motion: ExactMotion::still(x),
-        y,
-        half_width,
-        height,
-        layer: Layer::Front,
-        kind: PlatformKind::Static,
-        spawn: 0,
-        method: Method::Single,
-        falling: None,
-    }
-}
 
 impl Reach {
     /// The lowest and the highest rise, if there are any. Between them, a plain platform of any width
@@ -35,7 +20,7 @@ impl Reach {
             widths.iter().all(|&from| {
                 widths.iter().all(|&to| {
                     let [from, to] = [(from, Length::ZERO), (to, rise)]
-                        .map(|(half, y)| plain(Length::ZERO, y, half, half));
+                        .map(|(half, y)| ExactPlatform::plain(Length::ZERO, y, half, half));
                     // The world's edge can push the wider one this far from the other.
                     let pushed = (from.half_width - to.half_width).abs();
                     let step = pushed + from.contact(world).min(to.contact(world)) / 16;

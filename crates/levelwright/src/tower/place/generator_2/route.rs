@@ -4,7 +4,6 @@
 use std::ops::RangeInclusive;
 
 use super::hop::{Sky, Strip};
-use super::rises::plain;
 use super::shape::Shape;
 use super::stack::Stack;
 use crate::Draws;
@@ -50,7 +49,8 @@ impl<'a> Route<'a> {
         let (heights, half_width) = (&stack.heights, stack.heights.half_widths().0);
         let rise = (heights.rise.low + heights.rise.high).length() / 2;
         let sky = if 2 * rise <= stack.world.highest_jump { Sky::Covered } else { Sky::Overhung };
-        let [from, to] = [Length::ZERO, rise].map(|y| plain(Length::ZERO, y, half_width, y));
+        let [from, to] =
+            [Length::ZERO, rise].map(|y| ExactPlatform::plain(Length::ZERO, y, half_width, y));
         Self {
             gain: stack.reach.longest_step(&from, &to, sky) * 2 / 3,
             stack,

@@ -59,7 +59,7 @@ pub(super) fn build(
         let falling = (kind == PlatformKind::Falling).then_some(falling);
         let platform = at_next_height(route, ExactPlatform { kind, method, falling, ..single });
         let placed = match method {
-            Method::Single => false,
+            Method::Single | Method::Piece => false,
             Method::Pair => route.try_row(platform, true, draws),
             Method::Run => {
                 for row in 0..tuning.run_length.draw(level, draws.named("length")) {

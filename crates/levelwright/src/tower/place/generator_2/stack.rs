@@ -10,7 +10,6 @@
 use super::heights::Heights;
 use super::hop::{Sky, Strip};
 use super::reach::Reach;
-use super::rises::plain;
 use crate::tower::level::{ExactPlatform, Layer, PlatformKind};
 use crate::tower::movement::{Jump, World};
 use crate::tower::units::Length;
@@ -93,7 +92,7 @@ impl<'a> Stack<'a> {
     pub fn exit_height(&self, exit_x: Length) -> Option<Length> {
         let (top, limits) = (self.top(), &self.reach.limits);
         let y = self.heights.ahead[0].y.max(top[0].y + limits.join_air);
-        let exit = plain(exit_x, y, limits.join_half_width, Length::ZERO);
+        let exit = ExactPlatform::plain(exit_x, y, limits.join_half_width, Length::ZERO);
         let is_reached = || top.iter().all(|from| self.reach.allows(from, &exit, Sky::Overhung));
         (y >= self.heights.least_height && is_reached()).then_some(y)
     }
@@ -203,8 +202,9 @@ impl<'a> Stack<'a> {
             Sky::Overhung
         };
         let (narrowest, widest) = self.heights.half_widths();
-        let at =
-            |x, half_width| plain(self.inside(x, half_width), next.y, half_width, Length::ZERO);
+        let at = |x, half_width| {
+            ExactPlatform::plain(self.inside(x, half_width), next.y, half_width, Length::ZERO)
+        };
         let clearance = widest + self.world.player_half_width + 2 * Length::CELL;
         let beside = self
             .kept_free

@@ -5,6 +5,9 @@
 //! field does not compile until it is dealt with. Pass over a field that shapes no level. Hash any
 //! other only when it differs from the value that gives the released levels.
 
+mod own;
+
+use own::HashedOwn;
 use serde::Serialize;
 
 use super::movement::{Edges, Integrator, Jump, Lift, Physics, World};
@@ -26,6 +29,7 @@ pub(super) fn rules_hash(Placer { world, tuning, reach: _ }: &Placer) -> RulesHa
         strong: HashedPhysics::of(envelope.strongest()),
         tuning: hashed_tuning,
         rise: tuning.rise.as_ref().map(|rise| &rise.0),
+        own: HashedOwn::of(tuning),
     })
 }
 
@@ -38,6 +42,7 @@ struct HashedGenerator2<'a> {
     strong: HashedPhysics,
     tuning: HashedTuning<'a>,
     rise: Option<&'a Dial>,
+    own: HashedOwn<'a>,
 }
 
 #[derive(Serialize)]
@@ -156,7 +161,7 @@ impl HashedWorld {
 
 impl HashedPhysics {
     /// The other rates of running, and the jump's shape, are hashed with the movement.
-    fn of(Physics { run, lift }: &Physics) -> Self {
+    fn of(Physics { run, lift, throw_share: _ }: &Physics) -> Self {
         let Lift { gravity, fall_gravity, max_fall_speed, jump_speed, integrator, shape: _ } =
             *lift;
         Self {
@@ -195,6 +200,13 @@ impl<'a> HashedTuning<'a> {
             patrol,
             pickups,
             enemies,
+            // `HashedOwn` has those of these that shape a level.
+            plain: _,
+            platforms: _,
+            has_sound_twins: _,
+            pieces: _,
+            whole_piece: _,
+            level_properties: _,
         } = tuning;
         Self {
             platform_width: &platform_width.0,
@@ -211,8 +223,11 @@ impl<'a> HashedTuning<'a> {
             hold_time: hold_milliseconds,
             return_time: return_milliseconds.as_ref(),
             patrol: HashedPatrol::of(patrol),
-            pickups: pickups.iter().map(|kind| HashedKind::of(kind, |points| points)).collect(),
-            enemies: enemies.iter().map(|kind| HashedKind::of(kind, HashedPatrol::of)).collect(),
+            pickups: pickups.iter().map(|kind| HashedKind::of(kind, |it| &it.points)).collect(),
+            enemies: enemies
+                .iter()
+                .map(|kind| HashedKind::of(kind, |it| HashedPatrol::of(&it.patrol)))
+                .collect(),
         }
     }
 }
@@ -226,7 +241,7 @@ impl<'a> HashedPatrol<'a> {
 impl<'a, Extra> HashedKind<'a, Extra> {
     fn of<Working>(kind: &'a ItemKind<Working>, hashed: fn(&'a Working) -> Extra) -> Self {
         // A user's properties pass through to the level, and shape nothing.
-        let ItemKind { name, weight, width, height, extra, properties: _ } = kind;
-        Self { name, weight, width: &width.0, height: &height.0, extra: hashed(extra) }
+        let ItemKind { label, weight, width, height, extra, throw: _ } = kind;
+        Self { name: &label.name, weight, width: &width.0, height: &height.0, extra: hashed(extra) }
     }
 }
