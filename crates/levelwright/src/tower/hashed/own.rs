@@ -160,6 +160,7 @@ fn pin(level: &ExactLevel, pin: &mut Pin) {
             kind: _,
             spawn: _,
             method: _,
+            is_timed: _,
         } = *platform;
         add(&[y.0, half_width.0, height.0, layer as i64, own.map_or(-1, i64::from)]);
         add([path(motion), path(bob)].as_flattened());

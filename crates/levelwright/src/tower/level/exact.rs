@@ -2,6 +2,7 @@
 
 use super::behaviour::{Blinking, Falling};
 use super::data::{Layer, Method, PlatformKind};
+use crate::order::sort_by_key;
 use crate::tower::movement::{Throw, World};
 use crate::tower::units::Length;
 
@@ -47,6 +48,9 @@ pub(crate) struct ExactPlatform {
     pub blinking: Option<Blinking>,
     /// Its top's path up and down, from `y`: `left` is the bottom, and `right` is 0.
     pub bob: ExactMotion,
+    /// Whether it is only safe for a while, because it blinks or an enemy passes. This is placing's own
+    /// note: the verifier works it out afresh.
+    pub is_timed: bool,
 }
 
 /// A pickup or an enemy.
@@ -159,6 +163,7 @@ impl ExactPlatform {
             launch: None,
             blinking: None,
             bob: ExactMotion::still(Length::ZERO),
+            is_timed: false,
         }
     }
 
@@ -203,12 +208,56 @@ impl ExactPlatform {
 }
 
 impl ExactItem {
+    /// The same pickup on another layer.
+    pub fn on_layer(mut self, solid: Layer) -> Self {
+        if let Role::Pickup { layer, .. } = &mut self.role {
+            *layer = solid;
+        }
+        self
+    }
+
+    /// Whether it is a pickup that is taken while this layer is solid.
+    pub fn is_pickup_on(&self, solid: Layer) -> bool {
+        matches!(self.role, Role::Pickup { layer, .. } if layer == solid)
+    }
+
     pub fn top(&self) -> Length {
         self.bottom + self.height
     }
 }
 
 impl ExactLevel {
+    /// Puts another level on top of this one, whose exit is that one's entry.
+    pub fn append(&mut self, above: &Self) {
+        let (floor, spawns) = (self.height, self.platforms.last().map_or(0, |it| it.spawn + 1));
+        let raised =
+            |it: &ExactPlatform| ExactPlatform { y: floor + it.y, spawn: spawns + it.spawn, ..*it };
+        self.platforms.extend(above.platforms.iter().map(raised));
+        self.decoys.extend(above.decoys.iter().map(raised));
+        self.items
+            .extend(above.items.iter().map(|it| ExactItem { bottom: floor + it.bottom, ..*it }));
+        self.sort_items();
+        (self.height, self.exit_x) = (floor + above.height, above.exit_x);
+    }
+
+    /// Pickups, then enemies, each from the lowest up.
+    pub fn sort_items(&mut self) {
+        sort_by_key(&mut self.items, |it| {
+            it.bottom.0 + i64::from(it.role == Role::Enemy) * (i64::MAX / 2)
+        });
+    }
+
+    /// The same with left and right changed, in a world of this width.
+    pub fn mirrored(&self, width: Length) -> Self {
+        let mut level = Self { exit_x: width - self.exit_x, ..self.clone() };
+        let platforms =
+            level.platforms.iter_mut().chain(&mut level.decoys).map(|it| &mut it.motion);
+        for motion in platforms.chain(level.items.iter_mut().map(|it| &mut it.motion)) {
+            *motion = motion.mirrored(width);
+        }
+        level
+    }
+
     /// Stands in for the next level's entry, whose width is that level's business.
     pub fn exit(&self, half_width: Length) -> ExactPlatform {
         let motion = ExactMotion::still(self.exit_x);

@@ -79,6 +79,23 @@ impl Run {
         body.x += self.integrator.distance(before, body.vx);
     }
 
+    /// The steering that brings a player in the air soonest to a speed of `calm` or less, without turning
+    /// them round. It is nothing once they are that slow.
+    pub fn braking(&self, body: Body, calm: Speed) -> Option<i64> {
+        let back = -body.vx.0.signum() * FULL_TILT;
+        let [mut steering, mut coasting] = [body; 2];
+        self.step(&mut steering, back, Footing::Air);
+        self.step(&mut coasting, 0, Footing::Air);
+        let helps = steering.vx.abs() < coasting.vx.abs()
+            && (steering.vx.0.signum() == body.vx.0.signum() || steering.vx.abs() <= calm);
+        (body.vx.abs() > calm).then_some(if helps { back } else { 0 })
+    }
+
+    /// The faster of the two top speeds.
+    pub fn top_speed(&self) -> Speed {
+        self.ground.speed.max(self.air.speed)
+    }
+
     /// The same run with every speed and acceleration multiplied by `factor`.
     pub fn scaled(self, factor: f64) -> Self {
         let scaled = |value: i64| ((value as f64 * factor) as i64).max(value.min(1));

@@ -63,6 +63,17 @@ impl World {
         self.view_height - self.camera_height
     }
 
+    /// How far under the top of a launch or a boost the player may start to steer for the landing. From
+    /// there on, all that they can land on is in view.
+    pub fn lead(&self) -> Length {
+        self.view_above().min(2 * self.jump_height)
+    }
+
+    /// The ticks in the five seconds that a player may have to wait for a safe take-off.
+    pub fn longest_wait(&self) -> usize {
+        (self.ticks_per_kilosecond / 200) as usize
+    }
+
     /// For what only generator 2's levels come to.
     #[inline]
     pub fn envelope(&self) -> &Envelope {

@@ -1,7 +1,7 @@
 //! What is drawn once for a level, and then decides each of its spawns.
 
 use super::tuning::Tuning;
-use crate::Place;
+use crate::Draws;
 use crate::tower::level::Falling;
 use crate::tower::movement::World;
 
@@ -16,8 +16,7 @@ pub(super) struct Mix {
 impl Mix {
     /// Generator 1's levels rest on the names of these draws.
     #[inline]
-    pub fn draw(world: &World, tuning: &Tuning, place: Place) -> Self {
-        let (level, draws) = (place.level, place.draws());
+    pub fn draw(world: &World, tuning: &Tuning, level: u64, draws: Draws) -> Self {
         let weight = |index: usize| {
             tuning.weights[index].draw(level, draws.named("weight").at(index as u64))
         };

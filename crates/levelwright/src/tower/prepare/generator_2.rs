@@ -7,13 +7,13 @@ use super::numbers::round_to_two_digits;
 use super::shortfall::{self, Written};
 use super::sizes::Sizes;
 use super::tuning::{self, Usual};
-use super::{movement, world};
-use crate::tower::level::Method;
+use super::{fairness, movement, world};
+use crate::tower::level::{Method, Roaming};
 use crate::tower::movement::{Body, Envelope, FULL_TILT, Footing, Jump, Setup, World};
-use crate::tower::place::generator_2::{self, Limits, Platforms, Reach};
+use crate::tower::place::generator_2::{self, LiftOff, Limits, Platforms, Reach};
 use crate::tower::place::{AnyReach, Placer, Tuning};
 use crate::tower::units::{Length, Speed};
-use crate::{Curve, Error, LevelRange, Result, Tunable};
+use crate::{Curve, Dial, Error, LevelRange, Result, Tunable};
 
 pub(super) fn prepare(
     rules: TowerRules,
@@ -39,25 +39,44 @@ pub(super) fn prepare(
     let sizes = Sizes::of_generator_2(&world, &limits, &rules);
     let tuning = tuning::prepare(rules, &sizes, usual(&world, envelope))?;
 
-    let falls =
-        tuning.weights[Method::Falling as usize].highest() > 0 && world.jump == Jump::Button;
-    let platforms = Platforms {
-        least_half_width: tuning.platform_width.lowest().length() / 2,
-        most_half_width: tuning.platform_width.highest().length() / 2,
-        hold_ticks: falls.then(|| {
-            world.setup.whole_ticks(tuning.hold_milliseconds.lowest() as f64 / 1000.0) as usize
-        }),
-    };
+    let platforms = platforms(&world, &tuning);
     let reach = match known.filter(|reach| reach.platforms == platforms) {
         Some(reach) => Arc::clone(reach),
         None => Arc::new(
-            generator_2::reach(&world, envelope, limits, platforms)
-                .ok_or_else(|| no_sure_hop(&world, &limits, platforms))?,
+            generator_2::reach(&world, envelope, limits, platforms.clone())
+                .ok_or_else(|| no_sure_hop(&world, &limits, &platforms))?,
         ),
     };
     check_rise(&reach, &tuning)?;
+    fairness::refuse(&reach, &tuning)?;
     shortfall::refuse(&reach, &tuning, written, levels)?;
     Ok(Placer { world, tuning, reach: AnyReach::Generator2(reach) })
+}
+
+/// What the reach has to allow for.
+fn platforms(world: &World, tuning: &Tuning) -> Platforms {
+    let own = || tuning.platforms.iter().filter(|kind| !kind.is_decoy && kind.chance.highest() > 0);
+    let falls = tuning.weights[Method::Falling as usize].highest() > 0;
+    let holds = own()
+        .filter_map(|kind| kind.hold_milliseconds.as_ref())
+        .chain(falls.then_some(&tuning.hold_milliseconds));
+    let shortest_hold = holds.map(Dial::lowest).min().filter(|_| world.jump == Jump::Button);
+    let widths = own().filter_map(|kind| kind.width.as_ref()).chain([&tuning.platform_width]);
+    let launches = own().filter_map(|kind| LiftOff::of_launch(world, kind));
+    let mut lift_offs = Vec::new();
+    for lift_off in
+        launches.chain(tuning.pickups.iter().filter_map(|kind| LiftOff::of_boost(world, kind)))
+    {
+        lift_offs.extend((!lift_offs.contains(&lift_off)).then_some(lift_off));
+    }
+    Platforms {
+        least_half_width: widths.map(|it| it.lowest()).min().unwrap_or_default().length() / 2,
+        most_half_width: tuning.platform_width.highest().length() / 2,
+        hold_ticks: shortest_hold.map(|it| world.setup.whole_ticks(it as f64 / 1000.0) as usize),
+        are_timed: own().any(|kind| kind.blink_milliseconds.is_some())
+            || tuning.enemies.iter().any(|kind| kind.extra.roaming != Roaming::Aside),
+        lift_offs,
+    }
 }
 
 fn prepare_world(rules: &TowerRules, mut setup: Setup) -> Result<(Arc<World>, Limits)> {
@@ -155,7 +174,7 @@ fn check_rise(reach: &Reach, tuning: &Tuning) -> Result<()> {
     ))
 }
 
-fn no_sure_hop(world: &World, limits: &Limits, platforms: Platforms) -> Error {
+fn no_sure_hop(world: &World, limits: &Limits, platforms: &Platforms) -> Error {
     let [narrowest, widest, tap] = [
         2 * platforms.least_half_width,
         2 * platforms.most_half_width,

@@ -1,5 +1,6 @@
 //! From the rules as they are written to what placing needs: checked, with defaults, in integers.
 
+mod fairness;
 mod generator_2;
 mod keys;
 mod kind_keys;

@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 
 use super::keys::TowerRules;
 use crate::order::gather;
-use crate::tower::level::Method;
-use crate::tower::place::Tuning;
-use crate::tower::place::generator_2::{self, Census, Count, Reach};
+use crate::tower::level::{Method, Roaming};
+use crate::tower::place::generator_2::{self, Census, Count, Counts, Reach};
+use crate::tower::place::{ItemKind, PickupKind, Placing, Tuning};
 use crate::{Dial, Error, LevelRange, Place, Result};
 
 /// About how many platforms are made at each level that is looked at.
@@ -23,6 +23,8 @@ pub(super) struct Written {
     methods: [bool; 5],
     forks: bool,
     enemies: bool,
+    enemy_chance: bool,
+    pickup_chance: bool,
 }
 
 impl Written {
@@ -32,6 +34,8 @@ impl Written {
             methods: [&None, &weights.pair, &None, &weights.falling, &weights.moving]
                 .map(|it| it.is_some()),
             forks: spawn.fork_chance.is_some(),
+            enemy_chance: spawn.enemy_chance.is_some(),
+            pickup_chance: spawn.pickup_chance.is_some(),
             enemies: spawn.enemy_chance.is_some()
                 || rules.enemies.iter().any(|it| it.width.is_some() || it.height.is_some()),
         }
@@ -44,7 +48,14 @@ pub(super) fn refuse(
     written: Written,
     levels: LevelRange,
 ) -> Result<()> {
-    if !(written.forks || written.enemies || written.methods.contains(&true)) {
+    let is_choosy = |kind: &ItemKind<PickupKind>| {
+        kind.throw.is_some() || kind.extra.placing != Placing::Platform
+    };
+    let has_own = reach.platforms.are_timed
+        || !tuning.platforms.is_empty()
+        || tuning.pickups.iter().any(is_choosy);
+    let is_written = written.forks || written.enemies || written.methods.contains(&true);
+    if tuning.whole_piece.is_some() || !(is_written || has_own) {
         return Ok(());
     }
     let dials = [
@@ -56,6 +67,11 @@ pub(super) fn refuse(
     ];
     let dials =
         dials.into_iter().chain(&tuning.weights).chain(tuning.rise.as_ref().map(|rise| &rise.0));
+    let timed =
+        tuning.enemies.iter().filter(|it| it.extra.roaming != Roaming::Aside).map(|it| &it.weight);
+    let choosy = tuning.pickups.iter().filter(|it| is_choosy(it)).map(|it| &it.weight);
+    let dials =
+        dials.chain(tuning.platforms.iter().map(|it| &it.chance)).chain(timed).chain(choosy);
     // A curve can have thousands of points, so it is looked at where it is lowest and highest.
     let corners = dials.flat_map(|dial: &Dial| {
         let corners =
@@ -115,6 +131,39 @@ fn judge(
     }
     if written.forks {
         check("spawn.fork_chance", "forks", census.forks, more_room)?;
+    }
+    let ends = |counts: &Counts| counts.0.clone().into_iter();
+    for (kind, count) in tuning.platforms.iter().zip(ends(&census.own_platforms)) {
+        let advice = match kind.blink_milliseconds.is_some() || kind.vertical_travel.is_some() {
+            true => {
+                "widen the world or narrow the platforms, since this kind cannot be over the one before it"
+            }
+            false if kind.launch.is_some() => {
+                "have fewer pairs and forks, since a launch has its height to itself"
+            }
+            false => more_room,
+        };
+        check(&format!("platforms.{}.chance", kind.label.name), "such platforms", count, advice)?;
+    }
+    // Where the chance is a default it gives way, but a kind that never fits would be missed in silence.
+    let unless_it_gives_way = |count: Count, is_written: bool| {
+        Some(count).filter(|it| is_written || (it.placed == 0 && it.asked >= 10))
+    };
+    for (kind, count) in tuning.enemies.iter().zip(ends(&census.timed_enemies)) {
+        let Some(count) = unless_it_gives_way(count, written.enemy_chance) else { continue };
+        let advice = "make this kind slower or smaller, or the world wider: it must keep out of the way for a whole \
+                      hop and the wait for it, and then come over the platform";
+        check(&format!("enemies.{}", kind.label.name), "such enemies", count, advice)?;
+    }
+    for (kind, count) in tuning.pickups.iter().zip(ends(&census.pickups)) {
+        let Some(count) = unless_it_gives_way(count, written.pickup_chance) else { continue };
+        let advice = match kind.throw {
+            Some(_) => {
+                "raise `level.height` or shorten the boost: each needs a landing and air with no enemy, inside its level"
+            }
+            None => "have more static platforms, with free air beside them",
+        };
+        check(&format!("pickups.{}", kind.label.name), "such pickups", count, advice)?;
     }
     if written.enemies {
         check(

@@ -169,6 +169,7 @@ impl Reader<'_> {
             launch: it.launch_speed.map(|speed| self.throw((speed, 0))).transpose()?,
             blinking: it.blinking,
             bob,
+            is_timed: false,
         };
         let does_more = it.decoy
             || it.blinking.is_some()

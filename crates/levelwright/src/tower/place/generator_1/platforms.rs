@@ -87,7 +87,8 @@ pub(super) fn build(
     exit_x: Length,
 ) -> (Vec<ExactPlatform>, Vec<Row>) {
     let (tuning, level, draws) = (&placer.tuning, place.level, place.draws());
-    let Mix { weights, swap_chance, fork_chance, falling } = Mix::draw(placer.world, tuning, place);
+    let Mix { weights, swap_chance, fork_chance, falling } =
+        Mix::draw(placer.world, tuning, place.level, place.draws());
     let run_length = tuning.run_length.at(level);
 
     let mut builder = Builder::new(placer, place, exit_x);

@@ -1,4 +1,4 @@
-//! One try at a level, and the lanes that would make the next try better.
+//! One try at a section of a level, and the lanes that would make the next try better.
 //!
 //! Every draft is sound. A level takes a second or third only if its route leaves no room for its
 //! enemies, or could be climbed without steering.
@@ -8,24 +8,23 @@ use super::heights::Heights;
 use super::hop::Strip;
 use super::reach::Reach;
 use super::route::{Lane, Route};
+use super::section::Section;
 use super::stack::Stack;
-use super::{enemies, pickups, spawns};
-use crate::Place;
-use crate::tower::level::{ExactLevel, ExactPlatform};
-use crate::tower::place::joins::join_x;
+use super::{decoys, enemies, pickups, spawns};
+use crate::tower::level::{ExactLevel, ExactPlatform, Roaming};
 use crate::tower::place::tuning::Tuning;
 use crate::tower::units::Length;
 
 const DRAFTS: u64 = 4;
 
-pub(crate) fn level(reach: &Reach, tuning: &Tuning, place: Place) -> (ExactLevel, Census) {
-    let mut best = Draft::new(reach, tuning, place, 0, &[]);
+pub(super) fn best(reach: &Reach, tuning: &Tuning, section: &Section) -> (ExactLevel, Census) {
+    let mut best = Draft::new(reach, tuning, section, 0, &[]);
     for number in 1..DRAFTS {
         if best.flaws() == (false, 0) {
             break;
         }
         let draft =
-            Draft::new(reach, tuning, place, number, &best.lanes(reach, tuning, place, number));
+            Draft::new(reach, tuning, section, number, &best.lanes(reach, tuning, section, number));
         if draft.flaws() < best.flaws() {
             best = draft;
         }
@@ -43,11 +42,10 @@ struct Draft {
 }
 
 impl Draft {
-    fn new(reach: &Reach, tuning: &Tuning, place: Place, number: u64, lanes: &[Lane]) -> Self {
+    fn new(reach: &Reach, tuning: &Tuning, section: &Section, number: u64, lanes: &[Lane]) -> Self {
         let (world, limits) = (&*reach.world, &reach.limits);
-        let [x, exit_x] = [place.level, place.level + 1]
-            .map(|level| join_x(world, limits.join_spread, place.seed, level));
-        let heights = Heights::new(reach, tuning, place);
+        let (x, exit_x) = (section.entry_x, section.exit_x);
+        let heights = Heights::new(reach, tuning, section);
         let room = x.min(world.width - x) - limits.edge;
         let half_width =
             heights.slot(0, Length::ZERO).half_width.min(room).max(limits.join_half_width);
@@ -57,23 +55,31 @@ impl Draft {
             half_width,
             heights.thickness.min(limits.join_air),
         );
-        let draws = place.draws().named("draft").at(number);
+        let draws = section.draws.named("draft").at(number);
         let mut route = Route::new(
             Stack::new(reach, heights, entry),
             tuning,
-            place.level,
+            section.level,
             exit_x,
             lanes,
             draws,
         );
         let mut census = Census::default();
-        let height = spawns::build(&mut route, tuning, place, &mut census);
+        let height = spawns::build(&mut route, tuning, section, &mut census);
 
-        let (stack, mut items) = (route.stack, Vec::new());
+        let mut stack = route.stack;
         let exit = ExactPlatform::plain(exit_x, height, limits.join_half_width, Length::ZERO);
-        pickups::add(&stack, tuning, place, &mut items);
-        items.extend(enemies::place(&stack, &exit, tuning, place, &mut census));
-        census.platforms = stack.platforms.len() as u64;
+        let mut level = ExactLevel { height, exit_x, ..ExactLevel::default() };
+        if !section.is_bare {
+            // A boost claims its air before the enemies come, and a prize keeps out of their way.
+            let mut pickups = pickups::Pickups::draw(&stack, tuning, section, height);
+            pickups.place_before_enemies(&mut stack);
+            let enemies = enemies::place(&stack, &exit, tuning, section, &mut census);
+            level.items = pickups.place_the_rest(&stack, &enemies, &mut census);
+            level.items.extend(enemies);
+            level.decoys = decoys::place(&stack, &level, tuning, section, &mut census);
+            census.platforms = stack.platforms.len() as u64;
+        }
 
         // A player who never steers stays over the entry.
         let column = Strip { middle: x, half: Length::ZERO };
@@ -83,15 +89,10 @@ impl Draft {
         let rows = stack.heights.row;
         Self {
             is_ladder: reached + world.jump_height >= height
-                && *tuning.sideways.at(place.level).end() > 0,
+                && !section.is_bare
+                && *tuning.sideways.at(section.level).end() > 0,
             rows_in_a_jump: (world.headroom().0 / (height.0 / rows as i64)) as u64 + 1,
-            level: ExactLevel {
-                height,
-                exit_x,
-                platforms: stack.platforms,
-                items,
-                ..ExactLevel::default()
-            },
+            level: ExactLevel { platforms: stack.platforms, ..level },
             census,
             rows,
         }
@@ -102,8 +103,8 @@ impl Draft {
         (self.is_ladder, self.census.enemies.asked - self.census.enemies.placed)
     }
 
-    fn lanes(&self, reach: &Reach, tuning: &Tuning, place: Place, number: u64) -> Vec<Lane> {
-        let (world, draws) = (&*reach.world, place.draws().named("lane").at(number));
+    fn lanes(&self, reach: &Reach, tuning: &Tuning, section: &Section, number: u64) -> Vec<Lane> {
+        let (world, draws) = (&*reach.world, section.draws.named("lane").at(number));
         let (is_ladder, missing) = self.flaws();
         let mut lanes = Vec::new();
         if is_ladder {
@@ -113,12 +114,13 @@ impl Draft {
             lanes.push(Lane { rows: first..=first + length, strip });
         }
         // Room for an enemy and a short patrol, at one side of the world and then at the other.
-        let widest = tuning.enemies.iter().map(|kind| kind.width.at(place.level).high).max();
+        let aside = tuning.enemies.iter().filter(|kind| kind.extra.roaming == Roaming::Aside);
+        let widest = aside.map(|kind| kind.width.at(section.level).high).max();
         let half = widest.unwrap_or_default().length() * 3 / 4
             + (world.player_half_width + reach.drift) / 2
             + 8 * Length::CELL;
         // Where a lane leaves the route little more than a column, most of the level goes without one.
-        let platform = tuning.platform_width.at(place.level).high.length();
+        let platform = tuning.platform_width.at(section.level).high.length();
         let is_tight =
             4 * (2 * half + platform + 3 * world.player_half_width + reach.drift) > 3 * world.width;
         let least = 2 * self.rows_in_a_jump + 1;

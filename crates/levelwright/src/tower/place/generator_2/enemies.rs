@@ -2,15 +2,16 @@
 
 use super::census::Census;
 use super::hop::Strip;
+use super::section::Section;
 use super::stack::Stack;
+use crate::Draws;
 use crate::order::sort_by_key;
-use crate::tower::level::{ExactItem, ExactMotion, ExactPlatform};
+use crate::tower::level::{ExactItem, ExactMotion, ExactPlatform, Roaming};
 use crate::tower::movement::{Edges, World};
 use crate::tower::place::kinds::choose;
 use crate::tower::place::patrol::patrol;
 use crate::tower::place::tuning::{CellRange, Tuning};
 use crate::tower::units::{Cells, Length};
-use crate::{Draws, Place};
 
 /// How many platforms an enemy looks at for room for its whole patrol, before it takes the best so far.
 const PLATFORMS_FOR_A_PATROL: usize = 4;
@@ -23,6 +24,7 @@ struct Air<'a> {
     floor: Length,
     ceiling: Length,
     enemies: Vec<ExactItem>,
+    longest_bob: Length,
     /// Kept between searches, to spare an allocation for each.
     blocked: Vec<(Length, Length)>,
 }
@@ -35,21 +37,41 @@ struct Gap {
     bottom: Length,
 }
 
-/// An enemy that finds no room by its platform goes on to the next, and round again from the bottom.
+/// For each platform of a section, in millionths.
+pub(super) fn chance(tuning: &Tuning, section: &Section) -> i64 {
+    tuning.enemy_chance.draw(section.level, section.draws.named("enemy chance"))
+}
+
+/// The enemy that the platform with this index draws, if any. `draws` are the section's.
+#[inline]
+pub(super) fn drawn(
+    tuning: &Tuning,
+    level: u64,
+    draws: Draws,
+    chance: i64,
+    index: usize,
+) -> Option<ExactItem> {
+    let draws = Some(draws.named("enemy").at(index as u64)).filter(|it| it.chance(chance))?;
+    let enemy = choose(&tuning.enemies, level, draws)?;
+    Some(ExactItem { roaming: tuning.enemies[enemy.kind].extra.roaming, ..enemy })
+}
+
+/// Gives all the section's enemies, with those that the route already has. One that finds no room by its
+/// platform goes on to the next, and round again from the bottom.
 pub(super) fn place(
     stack: &Stack<'_>,
     exit: &ExactPlatform,
     tuning: &Tuning,
-    place: Place,
+    section: &Section,
     census: &mut Census,
 ) -> Vec<ExactItem> {
-    let (world, level, draws) = (stack.world, place.level, place.draws());
-    let chance = tuning.enemy_chance.draw(level, draws.named("enemy chance"));
-    let (all, count) = (draws.named("enemy"), stack.platforms.len());
+    let (world, level, chance) = (stack.world, section.level, chance(tuning, section));
+    let (all, count) = (section.draws.named("enemy"), stack.platforms.len());
     let (mut air, mut hopeless) = (None, 0);
-    for index in (0..count).filter(|&index| all.at(index as u64).chance(chance)) {
+    for index in 0..count {
+        let enemy = drawn(tuning, level, section.draws, chance, index);
+        let Some(enemy) = enemy.filter(|it| it.roaming == Roaming::Aside) else { continue };
         let draws = all.at(index as u64);
-        let Some(enemy) = choose(&tuning.enemies, level, draws) else { break };
         census.enemies.asked += 1;
         // Once several have found no room anywhere, the rest would not either.
         if hopeless > PLATFORMS_FOR_A_PATROL {
@@ -93,7 +115,7 @@ pub(super) fn place(
         air.enemies.insert(at, ExactItem { motion, bottom: gap.bottom, ..enemy });
         census.enemies.placed += 1;
     }
-    air.map_or(Vec::new(), |air| air.enemies)
+    air.map_or_else(|| stack.enemies.clone(), |air| air.enemies)
 }
 
 impl<'a> Air<'a> {
@@ -123,7 +145,8 @@ impl<'a> Air<'a> {
             corridors: platforms.iter().enumerate().map(corridor).collect(),
             floor: (world.headroom() - reach.limits.join_air).on_grid() + Length::CELL,
             ceiling: exit.y,
-            enemies: Vec::new(),
+            enemies: stack.enemies.clone(),
+            longest_bob: platforms.iter().map(|it| it.y - it.lowest_y()).max().unwrap_or_default(),
             blocked: Vec::new(),
         }
     }
@@ -154,9 +177,19 @@ impl<'a> Air<'a> {
             return None;
         }
         let first = platforms.partition_point(|it| it.y + world.headroom() < bottom);
-        let near = platforms[first..].iter().take_while(|it| it.y <= top).count();
+        let near = platforms[first..].iter().take_while(|it| it.y <= top + self.longest_bob);
+        let corridors = near
+            .zip(&self.corridors[first..])
+            .filter(|(it, _)| it.lowest_y() <= top)
+            .map(|it| *it.1);
+        let flights =
+            self.stack.flights.iter().filter(|air| air.bottom <= top && air.top >= bottom);
+        let flights = flights.map(|air| Strip {
+            half: air.strip.half + world.player_half_width + Length::CELL,
+            ..air.strip
+        });
         self.blocked.clear();
-        for strip in &self.corridors[first..first + near] {
+        for strip in corridors.chain(flights) {
             let turns: &[i64] = if world.edges == Edges::Wrap { &[-1, 0, 1] } else { &[0] };
             let copies = turns.iter().map(|&turn| strip.middle + turn * world.width);
             let copies = copies.map(|middle| (middle - strip.half, middle + strip.half));

@@ -2,9 +2,10 @@
 //! allow for it.
 
 use super::reach::Reach;
+use super::section::Section;
+use crate::Draws;
 use crate::tower::place::tuning::{CellRange, MILLION, Tuning};
 use crate::tower::units::Length;
-use crate::{Draws, Place};
 
 #[derive(Clone)]
 pub(super) struct Heights {
@@ -13,6 +14,8 @@ pub(super) struct Heights {
     /// The number of the first of them. The entry is row 0.
     pub row: u64,
     pub least_height: Length,
+    /// The free height under the exit.
+    pub exit_air: Length,
     pub likely_rows: usize,
     pub thickness: Length,
     pub rise: CellRange,
@@ -27,8 +30,8 @@ pub(super) struct Slot {
 }
 
 impl Heights {
-    pub fn new(reach: &Reach, tuning: &Tuning, place: Place) -> Self {
-        let (level, draws) = (place.level, place.draws());
+    pub fn new(reach: &Reach, tuning: &Tuning, section: &Section) -> Self {
+        let (level, draws) = (section.level, section.draws);
         let thickness = tuning.platform_height.draw(level, draws.named("thickness")).length();
         let (lowest, highest) = (reach.rises.0.max(thickness).cells(), reach.rises.1.cells());
         let rise = tuning.rise.as_ref().map_or_else(
@@ -40,11 +43,12 @@ impl Heights {
             },
             |rise| rise.at(level),
         );
-        let least_height = tuning.level_height.draw(level, draws.named("height"));
+        let least_height = section.least_height.cells();
         let mut heights = Self {
             ahead: [Slot::default(); 3],
             row: 1,
             least_height: least_height.length(),
+            exit_air: section.exit_air,
             likely_rows: (2 * least_height.0 / (rise.low + rise.high).0) as usize + 4,
             thickness,
             rise,
@@ -62,6 +66,22 @@ impl Heights {
         self.row += 1;
         let [_, next, after] = self.ahead;
         self.ahead = [next, after, self.slot(self.row + 2, after.y)];
+    }
+
+    /// Gives the next rows other heights, for a segment that needs them. The first may only be raised, since
+    /// the hop to the row below it counts on the air under it.
+    pub fn lay(&mut self, heights: &[Length]) {
+        debug_assert!(heights[0] >= self.ahead[0].y);
+        let mut shift = Length::ZERO;
+        for (index, slot) in self.ahead.iter_mut().enumerate() {
+            shift = heights.get(index).map_or(shift, |&y| y - slot.y);
+            slot.y += shift;
+        }
+    }
+
+    /// The rise that was drawn from the next row to the one after it.
+    pub fn second_rise(&self) -> Length {
+        self.ahead[1].y - self.ahead[0].y
     }
 
     /// The least and the most at this level.

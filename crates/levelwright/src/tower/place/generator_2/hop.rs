@@ -1,7 +1,8 @@
 //! Whether one platform is in reach of another, and the air that the hop between them takes.
 
-use super::reach::Reach;
-use crate::tower::level::{ExactMotion, ExactPlatform, PlatformKind};
+use super::reach::{Reach, Stay};
+use super::spans::Spans;
+use crate::tower::level::{ExactItem, ExactMotion, ExactPlatform};
 use crate::tower::movement::{Edges, Jump, World};
 use crate::tower::units::Length;
 
@@ -38,6 +39,27 @@ impl Strip {
         world.apart(self.middle, other.middle) <= self.half + other.half
     }
 
+    /// The part of it that is in another, which it meets.
+    pub fn within(self, other: Self, world: &World) -> Self {
+        if other.half >= world.width {
+            return self;
+        }
+        let way = world.way(self.middle, other.middle);
+        let (left, right) = ((way - other.half).max(-self.half), (way + other.half).min(self.half));
+        Self {
+            middle: world.wrap(self.middle + left.midpoint(right)),
+            half: (right - left) / 2 + Length::LEAST,
+        }
+    }
+
+    /// Where the player's middle touches a pickup or an enemy, at any phase.
+    pub fn touching(item: &ExactItem, world: &World) -> Self {
+        Self {
+            middle: item.motion.middle(),
+            half: item.motion.sweep() + item.half_width + world.player_half_width,
+        }
+    }
+
     /// Both, and what lies between them the shorter way round.
     #[inline]
     pub fn with(self, other: Self, world: &World) -> Self {
@@ -54,11 +76,40 @@ impl Reach {
     /// Whether a player can stay on a platform for as long as they like.
     #[inline]
     pub(super) fn lasts(&self, platform: &ExactPlatform) -> bool {
-        match platform.kind {
-            PlatformKind::Static => true,
-            PlatformKind::Moving => self.world.jump == Jump::Button,
-            PlatformKind::Falling => false,
+        self.stay_on(platform) == Stay::Lasting
+    }
+
+    #[inline]
+    pub(super) fn stay_on(&self, platform: &ExactPlatform) -> Stay {
+        let gets_away = platform.motion.period > 0 && self.world.jump == Jump::Bounce;
+        if platform.launch.is_some() {
+            Stay::None
+        } else if gets_away || platform.falling.is_some() || platform.is_timed || platform.bobs() {
+            Stay::Brief
+        } else {
+            Stay::Lasting
         }
+    }
+
+    /// The tables for a hop at any phase of what moves up and down, unless it is too high.
+    #[inline]
+    fn spans_of(
+        &self,
+        from: &ExactPlatform,
+        to: &ExactPlatform,
+        sky: Sky,
+    ) -> Option<(Spans, Length)> {
+        let (contact, stay, most) =
+            (to.contact(&self.world), self.stay_on(to), to.y - from.lowest_y());
+        let rise = (sky != Sky::Covered).then_some(most);
+        if most > self.band_tops[self.band_tops.len() - 1] {
+            return None;
+        }
+        if rise.is_some() && (from.bobs() || to.bobs()) {
+            return Some(self.spans_between([to.lowest_y() - from.y, most], contact, stay));
+        }
+        let (spans, wider) = self.spans(rise, contact, stay);
+        Some((*spans, wider))
     }
 
     /// Where the player's middle can be during a hop.
@@ -71,14 +122,19 @@ impl Reach {
         Strip { half, ..strip }
     }
 
+    /// The same for a flight, which the player steers from anywhere in a column.
+    pub(super) fn air_of_a_flight(&self, column: Strip, to: &ExactPlatform) -> Strip {
+        let (world, target) = (&*self.world, Strip::over(to, &self.world));
+        let strip = column.with(target, world);
+        let farthest = world.apart(column.middle, target.middle) + column.half + to.motion.sweep();
+        let goes_either_way = world.edges == Edges::Wrap && 2 * farthest >= world.width;
+        Strip { half: if goes_either_way { world.width } else { strip.half + self.drift }, ..strip }
+    }
+
     /// Whether every player gets from one to the other, however they arrived and at any phase.
     pub(super) fn allows(&self, from: &ExactPlatform, to: &ExactPlatform, sky: Sky) -> bool {
         let world = &*self.world;
-        let (spans, wider) = self.spans(
-            (sky != Sky::Covered).then_some(to.y - from.y),
-            to.contact(world),
-            self.lasts(to),
-        );
+        let Some((spans, wider)) = self.spans_of(from, to, sky) else { return false };
         let way = world.way(from.motion.middle(), to.motion.middle());
         let sweeps = from.motion.sweep() + to.motion.sweep();
         // Nothing is ever farther than half way round.
@@ -91,7 +147,8 @@ impl Reach {
             reach.is_some_and(|it| far.min(farthest) <= it + wider)
         };
         let source = from.contact(world);
-        if within(spans.at_once, way.abs() + sweeps + source) {
+        // A player who has to wait for their moment does not leave at once.
+        if !to.is_timed && within(spans.at_once, way.abs() + sweeps + source) {
             return true;
         }
         if !self.can_settle(from, sky) {
@@ -111,8 +168,9 @@ impl Reach {
             ((way.abs() - mover.sweep() + half).max(Length::ZERO), half + other.sweep())
         };
         works((way.abs(), sweeps))
-            || (to.motion.period > 0 && works(waited(&to.motion, &from.motion)))
-            || (from.motion.period > 0 && works(waited(&from.motion, &to.motion)))
+            || (may_wait_for_a_path(to)
+                && ((to.motion.period > 0 && works(waited(&to.motion, &from.motion)))
+                    || (from.motion.period > 0 && works(waited(&from.motion, &to.motion)))))
     }
 
     /// The farthest apart that their middles can be. A shorter step may still fall between two ways of hopping.
@@ -123,17 +181,14 @@ impl Reach {
         sky: Sky,
     ) -> Length {
         let world = &*self.world;
-        let (spans, wider) = self.spans(
-            (sky != Sky::Covered).then_some(to.y - from.y),
-            to.contact(world),
-            self.lasts(to),
-        );
+        let Some((spans, wider)) = self.spans_of(from, to, sky) else { return -Length::CELL };
         let (source, sweeps) = (from.contact(world), from.motion.sweep() + to.motion.sweep());
         let at_once = spans.at_once.map(|reach| reach - source - sweeps);
         let saved = |mover: &ExactMotion| {
             2 * mover.sweep() - mover.covered_in(self.wait_ticks) - 2 * Length::CELL
         };
-        let lost = sweeps - saved(&from.motion).max(saved(&to.motion)).max(Length::ZERO);
+        let saved = saved(&from.motion).max(saved(&to.motion)).max(Length::ZERO);
+        let lost = sweeps - saved * i64::from(may_wait_for_a_path(to));
         let running = self.run_ups(from, sky).map(|index| spans.running[index]);
         let running =
             running.filter(|aims| aims.length() >= Length::ZERO).map(|aims| aims.far).max();
@@ -157,6 +212,12 @@ impl Reach {
             self.run_ups[index].is_some_and(|needs| needs + Length::CELL < room)
         })
     }
+}
+
+/// A player can be counted on to wait for one thing at a time.
+#[inline]
+fn may_wait_for_a_path(to: &ExactPlatform) -> bool {
+    !to.is_timed && !to.bobs()
 }
 
 /// Whether the shorter way round depends on where the two have moved to.

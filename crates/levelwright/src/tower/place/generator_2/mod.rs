@@ -2,32 +2,44 @@
 //!
 //! When the rules load, `dash`, `aims`, `spans` and `reach` work out how far a hop goes. For each
 //! level, `spawns` says what comes next, `rows` and `route` how and where it might go, and `stack`
-//! whether it may.
+//! whether it may. `segments` and `gates` add the rows that come together, and `section` the hand-made pieces.
 
 mod aims;
+mod arch;
+mod boosts;
 mod census;
 mod dash;
+mod decoys;
 mod draft;
 mod enemies;
+mod flight;
+mod gates;
 mod heights;
 mod hop;
+mod in_the_air;
 mod limits;
+mod order;
+mod owed;
 mod pickups;
 mod reach;
 mod rises;
 mod route;
 mod rows;
+mod section;
+mod segments;
 mod shape;
 mod spans;
 mod spawns;
 mod stack;
+mod timing;
 
 use std::sync::Arc;
 
-pub(crate) use census::{Census, Count};
-pub(crate) use draft::level;
+pub(crate) use census::{Census, Count, Counts};
+pub(crate) use flight::LiftOff;
 pub(crate) use limits::Limits;
 pub(crate) use reach::{Platforms, Reach};
+pub(crate) use section::level;
 
 use crate::tower::movement::{Envelope, World};
 

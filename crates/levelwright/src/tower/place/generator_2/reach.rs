@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::aims::Target;
+use super::arch::Arch;
 use super::dash::Dasher;
+use super::flight::{Flight, LiftOff};
 use super::limits::{Limits, longest_tap, tap, tilts};
 use super::spans::{RUN_UPS, Runner, Spans};
-use crate::tower::movement::{Body, Envelope, Footing, Jump, Landings, Lift, World};
+use crate::tower::movement::{Body, Envelope, FULL_TILT, Footing, Jump, Landings, Lift, World};
 use crate::tower::units::{Fraction, Length, Speed};
 
 /// Rises are grouped by the tick on which the lowest jump lands.
@@ -15,12 +17,15 @@ const BANDS: usize = 8;
 const WIDTHS: i64 = 4;
 
 /// What the tables take from the keys that a revision can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Platforms {
     pub least_half_width: Length,
     pub most_half_width: Length,
     /// The fewest ticks for which a falling platform holds, if any fall.
     pub hold_ticks: Option<usize>,
+    /// Whether any is only safe for a while.
+    pub are_timed: bool,
+    pub lift_offs: Vec<LiftOff>,
 }
 
 #[derive(Debug)]
@@ -45,14 +50,24 @@ pub(crate) struct Reach {
     pub(super) band_tops: [Length; BANDS],
     /// The contact of each group of widths, from the narrowest up.
     contacts: Vec<Length>,
-    /// For each band and then for hops under cover: for each width, a target that lasts and one that does not.
+    /// For each band and then for hops under cover: for each width, each [`Stay`] that these rules have.
     spans: Vec<Vec<Spans>>,
+    stays: usize,
+    /// A jump from rest and one from the top speed, for the lowest, the declared and the highest player.
+    pub(super) arches: Vec<Arch>,
+    /// For each of `platforms.lift_offs`, unless no landing can be promised for it.
+    flights: Vec<Option<Flight>>,
+    /// How far beyond the end of a platform a player gets at the top of a jump that comes back to it.
+    pub(super) excursion: Length,
 }
 
-/// The feet's height at each tick of a jump.
-struct Arch {
-    heights: Vec<Length>,
-    apex: usize,
+/// How long a player can stay on the platform that they land on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stay {
+    Lasting,
+    Brief,
+    /// It throws them up at once.
+    None,
 }
 
 impl Reach {
@@ -78,7 +93,7 @@ impl Reach {
 
         // A jump from a run may be the higher or the lower, and either may come.
         let arches = |lift: &Lift| {
-            [Fraction(0), Fraction::WHOLE].map(|it| Arch::new(lift, lift.launch_speed(it)))
+            [Fraction(0), Fraction::WHOLE].map(|it| Arch::new(lift.jump_at(lift.launch_speed(it))))
         };
         let jumps = [envelope.weakest(), &envelope.players[0], envelope.strongest()]
             .map(|player| arches(&player.lift));
@@ -105,12 +120,19 @@ impl Reach {
         // A bouncing player who may stay must be calm before anything can catch their next bounce.
         let (bounces, window) = (world.jump == Jump::Bounce, world.input_window_ticks);
         let lasting = (if bounces { first_fall(all) - 1 } else { usize::MAX }, true);
-        let brief = match platforms.hold_ticks {
-            _ if bounces => (0, false),
-            hold => (hold.map_or(usize::MAX, |ticks| ticks.saturating_sub(window)), true),
+        let instant = (0, false);
+        let until_it_falls =
+            platforms.hold_ticks.map_or(usize::MAX, |it| it.saturating_sub(window));
+        let brief = match platforms.are_timed {
+            _ if bounces => instant,
+            true => (until_it_falls.min(envelope.pause), true),
+            false => (until_it_falls, true),
         };
-        let targets = |kinds: [(usize, bool); 2]| {
-            let each = |&contact| kinds.map(|(grace, keeps)| Target { contact, grace, keeps });
+        let stays = if bounces || platforms.lift_offs.is_empty() { 2 } else { 3 };
+        let targets = |kinds: [(usize, bool); 3]| {
+            let each = |&contact| {
+                kinds.map(|(grace, keeps)| Target { contact, grace, keeps }).into_iter().take(stays)
+            };
             Vec::from_iter(contacts.iter().flat_map(each))
         };
         let mut runners = [envelope.weakest(), envelope.strongest()].map(|player| {
@@ -140,7 +162,7 @@ impl Reach {
             }
             worst
         };
-        let (open, beat) = (targets([lasting, brief]), envelope.beat);
+        let (open, beat) = (targets([lasting, brief, instant]), envelope.beat);
         let on_beats =
             |first: usize, last: usize| [(first / beat * beat).max(1), last.next_multiple_of(beat)];
         let mut spans = Vec::from_iter((0..BANDS).map(|band| {
@@ -152,7 +174,15 @@ impl Reach {
         let whole_falls = jumps.each_ref().map(|it| {
             Landings::under_cover(world, first_fall(it), landings(it, Length::ZERO).1, beat)
         });
-        spans.push(worst(&whole_falls, &targets([brief, brief])));
+        let covered = targets([brief, brief, instant]);
+        spans.push(worst(&whole_falls, &covered));
+        let flights = Vec::from_iter(platforms.lift_offs.iter().map(|&lift_off| {
+            Flight::new(world, &limits, lift_off, |landings, is_covered| {
+                worst(landings, if is_covered { &covered } else { &open })
+            })
+        }));
+        let (rising, tap) = (first_fall(all), longest_tap(world, envelope, tilt));
+        let excursion = excursion(envelope, lowest) * 4 / 5 - tap;
 
         let run_ups = std::array::from_fn(|index| {
             runners[0].run_ups[index]
@@ -165,17 +195,21 @@ impl Reach {
             limits,
             platforms,
             rises: (Length::ZERO, Length::ZERO),
-            tap: longest_tap(world, envelope, tilt),
+            tap,
             settles: [false; 2],
             run_ups,
-            swaps_late: world.swap_ticks + window + 1 >= first_fall(all),
+            swaps_late: world.swap_ticks + window + 1 >= rising,
             drift: envelope.drift,
             wait_ticks: if bounces { envelope.longest_airtime + window } else { 2 * window } + 2,
             band_tops,
             contacts,
             spans,
+            stays,
+            arches: jumps.into_iter().flatten().collect(),
+            flights,
+            excursion,
         };
-        reach.settles = reach.ways_to_settle(envelope, tilt, first_fall(all));
+        reach.settles = reach.ways_to_settle(envelope, tilt, rising);
         reach
     }
 
@@ -186,12 +220,39 @@ impl Reach {
         &self,
         rise: Option<Length>,
         contact: Length,
-        lasts: bool,
+        stay: Stay,
     ) -> (&Spans, Length) {
-        let band =
-            rise.map_or(BANDS, |rise| self.band_tops.iter().filter(|&&top| top < rise).count());
+        let (column, wider) = self.column(contact, stay);
+        (&self.spans[rise.map_or(BANDS, |rise| self.band(rise))][column], wider)
+    }
+
+    /// The same for a hop whose rise may be anything from `least` to `most`.
+    pub(super) fn spans_between(
+        &self,
+        [least, most]: [Length; 2],
+        contact: Length,
+        stay: Stay,
+    ) -> (Spans, Length) {
+        let (column, wider) = self.column(contact, stay);
+        let bands = self.spans[self.band(least)..=self.band(most)].iter();
+        (bands.map(|band| band[column]).fold(Spans::ALL, Spans::shared_with), wider)
+    }
+
+    #[inline]
+    fn band(&self, rise: Length) -> usize {
+        self.band_tops.iter().filter(|&&top| top < rise).count()
+    }
+
+    /// Where a target is in a row of the tables, and how much wider it is than the one there.
+    #[inline]
+    pub(super) fn column(&self, contact: Length, stay: Stay) -> (usize, Length) {
         let width = self.contacts[1..].iter().filter(|&&it| it <= contact).count();
-        (&self.spans[band][2 * width + usize::from(!lasts)], contact - self.contacts[width])
+        (self.stays * width + (stay as usize).min(self.stays - 1), contact - self.contacts[width])
+    }
+
+    /// The flight that begins like this, if the rules have one.
+    pub fn flight(&self, lift_off: LiftOff) -> Option<&Flight> {
+        self.flights[self.platforms.lift_offs.iter().position(|&it| it == lift_off)?].as_ref()
     }
 
     /// A bouncing player must be able to get back from the very end of a platform. Under another,
@@ -207,7 +268,7 @@ impl Reach {
         let gets_back = |rise| {
             self.contacts.iter().all(|&contact| {
                 envelope.carry_speed == Speed::ZERO
-                    || self.spans(rise, contact, true).0.at_once >= Some(contact)
+                    || self.spans(rise, contact, Stay::Lasting).0.at_once >= Some(contact)
             })
         };
         let dies_down = envelope.players.iter().all(|player| {
@@ -222,14 +283,16 @@ impl Reach {
     }
 }
 
-impl Arch {
-    fn new(lift: &Lift, launch: Speed) -> Self {
-        let heights: Vec<Length> = lift.jump_at(launch).collect();
-        Self { apex: (0..heights.len()).max_by_key(|&tick| heights[tick]).unwrap_or(0), heights }
-    }
-
-    /// The tick on which the feet come down through a height.
-    fn landing(&self, rise: Length) -> usize {
-        self.apex + 1 + self.heights[self.apex + 1..].partition_point(|&height| height > rise)
-    }
+/// How far the slowest player is at the top of a jump from rest, if they turn in time to land where they began.
+fn excursion(envelope: &Envelope, jump: &Arch) -> Length {
+    let (run, airtime) = (&envelope.weakest().run, jump.heights.len() - 1);
+    let at_the_top = |held: usize| {
+        let (mut body, mut at_the_top) = (Body::default(), Length::ZERO);
+        for tick in 1..=airtime {
+            run.step(&mut body, if tick <= held { FULL_TILT } else { -FULL_TILT }, Footing::Air);
+            at_the_top = if tick == jump.apex { body.x } else { at_the_top };
+        }
+        (body.x <= Length::ZERO).then_some(at_the_top)
+    };
+    (1..airtime).step_by(envelope.beat).map_while(at_the_top).last().unwrap_or_default()
 }

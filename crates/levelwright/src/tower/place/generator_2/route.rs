@@ -9,7 +9,7 @@ use super::stack::Stack;
 use crate::Draws;
 use crate::tower::level::ExactPlatform;
 use crate::tower::movement::Edges;
-use crate::tower::place::tuning::{CellRange, MILLION, Tuning};
+use crate::tower::place::tuning::{MILLION, Tuning};
 use crate::tower::units::Length;
 
 /// Random steps that are tried for a row, under each sky.
@@ -22,8 +22,7 @@ pub(super) struct Route<'a> {
     pub exit_x: Length,
     /// In millionths of the longest safe step.
     pub sideways: RangeInclusive<i64>,
-    pub travel: CellRange,
-    pub speed: CellRange,
+
     headings: Draws,
     /// How much nearer to the exit one row is counted on to get.
     pub gain: Length,
@@ -56,8 +55,7 @@ impl<'a> Route<'a> {
             stack,
             exit_x,
             sideways: tuning.sideways.at(level),
-            travel: tuning.patrol.travel.at(level),
-            speed: tuning.patrol.speed.at(level),
+
             headings: draws.named("heading"),
             lanes,
         }

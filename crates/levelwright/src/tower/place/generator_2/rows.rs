@@ -1,36 +1,61 @@
 //! The shapes that a row is tried in: how long its paths are, and how far apart its twins.
 
 use super::hop::Strip;
+use super::order::{Order, Twin};
 use super::route::Route;
 use super::shape::Shape;
 use crate::Draws;
-use crate::tower::level::{ExactMotion, ExactPlatform, PlatformKind};
+use crate::tower::level::{ExactMotion, ExactPlatform};
 use crate::tower::movement::Edges;
 use crate::tower::place::patrol::patrol;
 use crate::tower::place::tuning::MILLION;
 use crate::tower::units::Length;
 
-/// A path that does not fit is shortened by this many equal parts, one at a time.
-const SHORTENINGS: i64 = 8;
-
 impl Route<'_> {
-    /// Adds a row like this platform, with a twin if one is asked for, unless it fits nowhere. Only a
-    /// plain platform may go into a lane, since there must be a next row. Anything else can come later.
-    pub fn try_row(&mut self, platform: ExactPlatform, has_twin: bool, draws: Draws) -> bool {
-        let lane = self.lanes.iter().find(|lane| lane.rows.contains(&self.stack.heights.row));
-        let is_plain = !has_twin && platform.kind == PlatformKind::Static;
-        self.try_sizes(platform, has_twin, lane.map(|lane| lane.strip), draws)
-            || (lane.is_some() && is_plain && self.try_sizes(platform, false, None, draws))
+    /// Adds a row, unless it fits nowhere. Only a plain platform may go into a lane, since there must be a
+    /// next row. Anything else can come later.
+    pub fn try_row(&mut self, order: &Order, draws: Draws) -> bool {
+        let (lane, platform) = (self.lane(), &order.platform);
+        let is_plain = || {
+            order.twin == Twin::None
+                && order.path.is_none()
+                && platform.falling.is_none()
+                && platform.own.is_none()
+        };
+        self.try_sizes(order, lane, draws)
+            || (lane.is_some() && is_plain() && self.try_sizes(order, None, draws))
+    }
+
+    /// The same for one of the user's own kinds, which is raised if it would reach into the row below.
+    pub fn try_own_row(&mut self, mut order: Order, draws: Draws) -> bool {
+        let (heights, least) =
+            (self.stack.heights.clone(), self.stack.top()[0].y + order.platform.height);
+        order.platform.y = order.platform.y.max(least);
+        self.stack.heights.lay(&[order.platform.y]);
+        let placed = self.try_row(&order, draws);
+        if !placed {
+            self.stack.heights = heights;
+        }
+        placed
+    }
+
+    /// A platform with the height and the width that were drawn for the next row.
+    pub fn at_next_height(&self, platform: ExactPlatform) -> ExactPlatform {
+        let (slot, motion) = (self.stack.heights.ahead[0], ExactMotion::still(Length::ZERO));
+        ExactPlatform { motion, y: slot.y, half_width: slot.half_width, ..platform }
+    }
+
+    /// What the next row keeps out of, if anything.
+    pub fn lane(&self) -> Option<Strip> {
+        self.lanes
+            .iter()
+            .find(|lane| lane.rows.contains(&self.stack.heights.row))
+            .map(|lane| lane.strip)
     }
 
     /// Tries a long path before a short one, and twins far apart before twins close together.
-    fn try_sizes(
-        &mut self,
-        platform: ExactPlatform,
-        has_twin: bool,
-        lane: Option<Strip>,
-        draws: Draws,
-    ) -> bool {
+    fn try_sizes(&mut self, order: &Order, lane: Option<Strip>, draws: Draws) -> bool {
+        let (platform, has_twin) = (&order.platform, order.twin != Twin::None);
         let world = self.stack.world;
         let room =
             world.width / 2 - self.stack.reach.limits.edge - platform.half_width - 2 * Length::CELL;
@@ -47,27 +72,15 @@ impl Route<'_> {
         } else {
             room
         };
-        let (wanted, most) = match platform.kind {
-            PlatformKind::Moving => (
-                (self.travel.draw(draws.named("travel")) / 2).length(),
-                if shares_its_layer { (room - apart) / 2 } else { room },
-            ),
-            _ => (Length::ZERO, Length::ZERO),
-        };
-        // A path much shorter than the platform would look like a tremble.
-        let (longest, shortest) = (wanted.min(most), wanted.min(platform.half_width / 4));
-        let sweeps = (1..=SHORTENINGS).rev().map(|parts| (longest * parts / SHORTENINGS).on_grid());
-        let mut sweeps = sweeps
-            .take(if wanted > Length::ZERO { SHORTENINGS as usize } else { 1 })
-            .filter(|&sweep| sweep >= shortest);
-        sweeps.any(|sweep| {
+        let most = if shares_its_layer { (room - apart) / 2 } else { room };
+        order.sweeps(most, draws).any(|sweep| {
             let least = if shares_its_layer { apart + sweep } else { apart };
             let roomy =
                 least + (apart.cells() * draws.named("apart").below(64) as i64 / 128).length();
             if has_twin
                 && lane.is_none()
                 && self.try_either_side(
-                    self.shape(platform, true, sweep, Length::ZERO, draws),
+                    self.shape(order, sweep, Length::ZERO, draws),
                     [least, room - sweep],
                     draws,
                 )
@@ -84,9 +97,7 @@ impl Route<'_> {
                 1
             }];
             let mut fitting = halves.iter().filter(|&&half| !has_twin || half + sweep <= room);
-            fitting.any(|&half| {
-                self.try_shape(&self.shape(platform, has_twin, sweep, half, draws), lane, draws)
-            })
+            fitting.any(|&half| self.try_shape(&self.shape(order, sweep, half, draws), lane, draws))
         })
     }
 
@@ -115,34 +126,24 @@ impl Route<'_> {
         self.try_at(&shape, self.stack.inside(top.middle, shape.extent()))
     }
 
-    fn shape(
-        &self,
-        platform: ExactPlatform,
-        has_twin: bool,
-        sweep: Length,
-        half: Length,
-        draws: Draws,
-    ) -> Shape {
+    pub fn shape(&self, order: &Order, sweep: Length, half: Length, draws: Draws) -> Shape {
+        let (platform, has_twin) = (order.platform, order.twin != Twin::None);
         let world = self.stack.world;
         let side: i64 = if draws.named("order").bits() & 1 == 0 { 1 } else { -1 };
         let platforms = [0, 1].map(|index| {
             let (x, draws) = (if index == 0 { side * half } else { -side * half }, draws.at(index));
-            let motion = match platform.kind {
-                PlatformKind::Moving => patrol(
-                    world,
-                    x,
-                    sweep,
-                    self.speed.draw(draws.named("speed")),
-                    draws.named("phase"),
-                ),
-                _ => ExactMotion::still(x),
-            };
+            let motion = order.path.map_or(ExactMotion::still(x), |path| {
+                patrol(world, x, sweep, path.speed.draw(draws.named("speed")), draws.named("phase"))
+            });
             let layer = if index == 1 && world.layers == 2 {
                 platform.layer.other()
             } else {
                 platform.layer
             };
-            ExactPlatform { motion, layer, ..platform }
+            let platform = ExactPlatform { motion, layer, ..platform };
+            let falling = order.spawn_falling.filter(|_| order.twin == Twin::Alike);
+            if index == 0 { platform } else { ExactPlatform { falling, own: None, ..platform } }
+                .with_its_kind()
         });
         Shape { platforms, count: 1 + usize::from(has_twin), half }
     }

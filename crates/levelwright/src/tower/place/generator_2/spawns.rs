@@ -1,12 +1,19 @@
 //! Draws one spawn after another until the exit is a hop away.
 
+use std::ops::Range;
+
+use super::boosts;
 use super::census::Census;
+use super::flight::LiftOff;
+use super::order::{Order, Path, Twin};
+use super::owed::{Debt, Owed, Wanted};
 use super::route::Route;
-use crate::tower::level::{ExactMotion, ExactPlatform, Layer, Method, PlatformKind};
+use super::section::Section;
+use crate::Draws;
+use crate::tower::level::{ExactPlatform, Layer, Method, Roaming};
 use crate::tower::place::mix::Mix;
 use crate::tower::place::tuning::Tuning;
 use crate::tower::units::Length;
-use crate::{Draws, Place};
 
 /// After this many rows above a level's least height, only plain platforms come, and head for the exit.
 const ROWS_TO_CLOSE: u32 = 4;
@@ -14,95 +21,209 @@ const ROWS_TO_CLOSE: u32 = 4;
 /// A method that has failed to fit this many times running is only tried when it is drawn.
 const MOST_REFUSALS: u32 = 8;
 
-/// Gives the level's height. A spawn that does not fit changes places with a later single, and a
+/// How many of the things that are owed are tried for one row.
+const DEBTS_FOR_A_ROW: usize = 3;
+
+struct Spawner<'a, 'b> {
+    route: &'b mut Route<'a>,
+    tuning: &'b Tuning,
+    level: u64,
+    census: &'b mut Census,
+    mix: Mix,
+    owed: Owed<'b>,
+    /// The heights that are kept free of enemies that cross or walk, so that a boost can fly there.
+    quiet: Range<Length>,
+    /// The plain platforms that were put in as places to wait, each in place of a later single.
+    singles_ahead: u32,
+}
+
+/// Gives the section's height. A spawn that does not fit changes places with a later single, and a
 /// fork that does not fit goes to a later spawn, which keeps the rates that were asked for.
 pub(super) fn build(
     route: &mut Route<'_>,
     tuning: &Tuning,
-    place: Place,
+    section: &Section,
     census: &mut Census,
 ) -> Length {
-    let (world, level, draws) = (route.stack.world, place.level, place.draws());
-    let Mix { weights, swap_chance, fork_chance, falling } = Mix::draw(world, tuning, place);
+    let (world, level, draws) = (route.stack.world, section.level, section.draws);
+    let quiet = boosts::make_room(&mut route.stack, tuning, section);
+    let (mix, owed) = (Mix::draw(world, tuning, level, draws), Owed::new(tuning, section));
+    let mut spawner = Spawner { route, tuning, level, census, mix, owed, quiet, singles_ahead: 0 };
 
-    let (mut layer, mut overdue, mut owed) = (Layer::Front, 0, Vec::new());
-    let mut refusals = [0; 5];
-    for spawn in 1_u32.. {
-        if let Some(height) = route.stack.exit_height(route.exit_x) {
+    let mut overdue = if section.is_bare { ROWS_TO_CLOSE + 1 } else { 0 };
+    let (mut layer, mut owed_methods, mut refusals) = (Layer::Front, Vec::new(), [0; 5]);
+    for number in 1_u64.. {
+        let stack = &spawner.route.stack;
+        let may_close = spawner.owed.count() == 0 || overdue >= ROWS_TO_CLOSE;
+        if let Some(height) = stack.exit_height(spawner.route.exit_x).filter(|_| may_close) {
             return height;
         }
-        let draws = draws.named("spawn").at(spawn.into());
-        if world.layers == 2 && draws.named("swap").chance(swap_chance) {
+        let draws = draws.named("spawn").at(number);
+        if world.layers == 2
+            && !section.is_bare
+            && draws.named("swap").chance(spawner.mix.swap_chance)
+        {
             layer = layer.other();
         }
-        let single = ExactPlatform {
-            layer,
-            spawn,
-            height: route.stack.heights.thickness,
-            ..route.stack.platforms[0]
-        };
-        overdue += u32::from(route.stack.heights.ahead[0].y >= route.stack.heights.least_height);
+        overdue += u32::from(stack.heights.ahead[0].y >= stack.heights.least_height);
         if overdue > ROWS_TO_CLOSE {
-            census.methods[Method::Single as usize].placed += 1;
-            route.push_towards_exit(at_next_height(route, single));
+            spawner.census.methods[Method::Single as usize].placed += 1;
+            let single = spawner.order(Method::Single, layer).platform;
+            spawner.route.push_towards_exit(single);
             continue;
         }
 
-        let drawn = Method::ALL[draws.named("method").weighted(weights).unwrap_or(0)];
-        census.methods[drawn as usize].asked += 1;
-        let method = if drawn == Method::Single { owed.pop().unwrap_or(drawn) } else { drawn };
-        let kind = match method {
-            Method::Falling => PlatformKind::Falling,
-            Method::Moving => PlatformKind::Moving,
-            _ => PlatformKind::Static,
-        };
-        let falling = (kind == PlatformKind::Falling).then_some(falling);
-        let platform = at_next_height(route, ExactPlatform { kind, method, falling, ..single });
-        let placed = match method {
-            Method::Single | Method::Piece => false,
-            Method::Pair => route.try_row(platform, true, draws),
-            Method::Run => {
-                for row in 0..tuning.run_length.draw(level, draws.named("length")) {
-                    add_plain(route, platform, draws.at(row.cast_unsigned()));
-                }
-                true
-            }
-            Method::Falling | Method::Moving => {
-                let asks_for_fork = u64::from(draws.named("fork").chance(fork_chance));
-                let forks = census.forks.placed < census.forks.asked + asks_for_fork
-                    && route.try_row(platform, true, draws);
-                let placed = forks || route.try_row(platform, false, draws);
-                census.forks.asked += asks_for_fork * u64::from(placed);
-                census.forks.placed += u64::from(forks);
-                placed
-            }
-        };
+        let drawn = Method::ALL[draws.named("method").weighted(spawner.mix.weights).unwrap_or(0)];
+        spawner.census.methods[drawn as usize].asked += 1;
+        if drawn == Method::Single && spawner.singles_ahead > 0 {
+            spawner.singles_ahead -= 1;
+            continue;
+        }
+        let method =
+            if drawn == Method::Single { owed_methods.pop().unwrap_or(drawn) } else { drawn };
+        let placed = spawner.try_spawn(method, layer, draws);
         let refusals = &mut refusals[method as usize];
         *refusals = if placed { 0 } else { *refusals + 1 };
         if !placed {
-            owed.extend(
-                Some(method).filter(|&it| it != Method::Single && *refusals < MOST_REFUSALS),
-            );
-            add_plain(route, single, draws);
+            owed_methods.extend(Some(method).filter(|_| *refusals < MOST_REFUSALS));
+            spawner.add(spawner.order(Method::Single, layer), draws);
         }
-        census.methods[if placed { method } else { Method::Single } as usize].placed += 1;
+        spawner.census.methods[if placed { method } else { Method::Single } as usize].placed += 1;
     }
     unreachable!("each overdue row gets nearer to the exit")
 }
 
-fn add_plain(route: &mut Route<'_>, platform: ExactPlatform, draws: Draws) {
-    let platform = at_next_height(route, platform);
-    if !route.try_row(platform, false, draws) {
-        route.stack.push_escape(platform);
+impl Spawner<'_, '_> {
+    /// The first row of the next spawn, with no twin.
+    fn order(&self, method: Method, layer: Layer) -> Order {
+        let (stack, patrol) = (&self.route.stack, &self.tuning.patrol);
+        let platform = self.route.at_next_height(ExactPlatform {
+            layer,
+            spawn: stack.top()[0].spawn + 1,
+            method,
+            falling: (method == Method::Falling).then_some(self.mix.falling),
+            height: stack.heights.thickness,
+            ..stack.platforms[0]
+        });
+        let path =
+            || Path { travel: patrol.travel.at(self.level), speed: patrol.speed.at(self.level) };
+        Order { path: (method == Method::Moving).then(path), ..Order::alone(platform) }
     }
-}
 
-fn at_next_height(route: &Route<'_>, platform: ExactPlatform) -> ExactPlatform {
-    let slot = route.stack.heights.ahead[0];
-    ExactPlatform {
-        motion: ExactMotion::still(Length::ZERO),
-        y: slot.y,
-        half_width: slot.half_width,
-        ..platform
+    fn try_spawn(&mut self, method: Method, layer: Layer, draws: Draws) -> bool {
+        let mut order = self.order(method, layer);
+        match method {
+            Method::Single | Method::Piece => self.add(order, draws),
+            Method::Pair => return self.try_row(Order { twin: Twin::Alike, ..order }, draws),
+            Method::Run => {
+                for row in 0..self.tuning.run_length.draw(self.level, draws.named("length")) {
+                    // A segment may have ended in a spawn of its own, and the run then goes on as another.
+                    let top = self.route.stack.top()[0];
+                    order.platform.spawn = top.spawn + u32::from(row == 0 || top.method != method);
+                    order.platform = self.route.at_next_height(order.platform);
+                    self.add(order, draws.at(row.cast_unsigned()));
+                }
+            }
+            Method::Falling | Method::Moving => return self.try_forking(order, draws),
+        }
+        true
+    }
+
+    fn try_forking(&mut self, order: Order, draws: Draws) -> bool {
+        let is_promised = order.platform.falling.is_some() && self.tuning.has_sound_twins;
+        let (asks, forks) = (draws.named("fork").chance(self.mix.fork_chance), self.census.forks);
+        let twin = if is_promised { Twin::Sound } else { Twin::Alike };
+        let has_forked = forks.placed < forks.asked + u64::from(asks)
+            && self.try_row(Order { twin, ..order }, draws);
+        // A falling platform that was promised a sound one does not come without it.
+        let placed = has_forked || (!(asks && is_promised) && self.try_row(order, draws));
+        self.census.forks.asked += u64::from(asks && placed);
+        self.census.forks.placed += u64::from(has_forked);
+        placed
+    }
+
+    /// Adds a static platform, which always fits.
+    fn add(&mut self, order: Order, draws: Draws) {
+        if !self.try_row(order, draws) {
+            self.route.stack.push_escape(order.platform);
+        }
+    }
+
+    /// Adds a row: with something that is owed, or else as it was ordered.
+    fn try_row(&mut self, order: Order, draws: Draws) -> bool {
+        self.owed.draw_for(self.route.stack.platforms.len() + 1, self.census);
+        for turn in 0..self.owed.count().min(DEBTS_FOR_A_ROW) {
+            let Some(debt) = self.owed.take() else { break };
+
+            match self.try_paying(debt, order, draws.named("debt").at(turn as u64)) {
+                Some(true) => {
+                    debt.wanted.count(self.census).placed += 1;
+                    return true;
+                }
+                outcome => self.owed.put_back(debt, outcome.is_some()),
+            }
+        }
+        self.route.try_row(&order, draws)
+    }
+
+    /// Gives nothing if this is not the row for it.
+    fn try_paying(&mut self, debt: Debt, mut order: Order, draws: Draws) -> Option<bool> {
+        let (world, tuning, level) = (self.route.stack.world, self.tuning, self.level);
+        let is_alone = order.twin == Twin::None
+            && !(tuning.has_sound_twins && order.platform.falling.is_some());
+        let mut lift_off = None;
+        match debt.wanted {
+            Wanted::Platform(kind) => {
+                order = order.of_kind(
+                    world,
+                    (kind, &tuning.platforms[kind]),
+                    self.mix.falling,
+                    level,
+                    draws,
+                );
+                lift_off = LiftOff::of_launch(world, &tuning.platforms[kind]);
+            }
+            Wanted::Enemy(enemy) => {
+                let is_firm = order.path.is_none() && order.platform.falling.is_none();
+                if self.quiet.contains(&order.platform.y)
+                    || (enemy.roaming == Roaming::Walks && !is_firm)
+                {
+                    return None;
+                }
+                order.platform.is_timed = true;
+            }
+        }
+        if !order.is_a_segment() {
+            return Some(self.route.try_own_row(order, draws));
+        }
+        if !is_alone || self.route.lane().is_some() {
+            return None;
+        }
+
+        let mark = self.route.stack.mark();
+        let needs_a_ledge =
+            order.platform.is_timed && (debt.refusals > 1 || !self.route.has_a_place_to_wait());
+        if needs_a_ledge {
+            let ledge = self.order(Method::Single, order.platform.layer);
+            if !self.route.try_row(&ledge, draws.named("ledge")) {
+                self.route.stack.push_escape(ledge.platform);
+            }
+            let slot = self.route.stack.heights.ahead[0];
+            order.platform =
+                ExactPlatform { spawn: ledge.platform.spawn + 1, y: slot.y, ..order.platform };
+        }
+        let placed = match debt.wanted {
+            Wanted::Platform(_) => self.route.try_segment(order, lift_off, draws),
+            Wanted::Enemy(enemy) => {
+                let patrol = &tuning.enemies[enemy.kind].extra.patrol;
+                let path = Path { travel: patrol.travel.at(level), speed: patrol.speed.at(level) };
+                self.route.try_gate(order, (enemy, path), draws)
+            }
+        };
+        if !placed {
+            self.route.stack.go_back_to(&mark);
+        }
+        self.singles_ahead += u32::from(placed && needs_a_ledge);
+        Some(placed)
     }
 }

@@ -5,12 +5,12 @@
 //! 1. Each platform of the row below reaches one of its platforms, and each of those is reached.
 //! 2. It keeps out of the air of every lower hop that it would spoil.
 //! 3. It leaves an *escape*: a place for a plain platform that is in reach of it, in a column that no
-//!    hop needs kept free. So there is always a next row, and nothing is ever taken back.
+//!    hop needs kept free. So there is always a next row, and only an unfinished segment is ever taken back.
 
 use super::heights::Heights;
 use super::hop::{Sky, Strip};
 use super::reach::Reach;
-use crate::tower::level::{ExactPlatform, Layer, PlatformKind};
+use crate::tower::level::{ExactItem, ExactPlatform, Layer};
 use crate::tower::movement::{Jump, World};
 use crate::tower::units::Length;
 
@@ -24,6 +24,27 @@ pub(super) struct Stack<'a> {
     /// The index of the top row's first platform.
     top: usize,
     pub escape: Length,
+    kept_free: Vec<KeptFree>,
+    /// The air of each launch and boost, which no enemy may enter.
+    pub flights: Vec<FlightAir>,
+    /// Those that cross or walk, which come with their platforms.
+    pub enemies: Vec<ExactItem>,
+}
+
+/// Where the player's middle can be during a flight, and from the lowest of their feet to the highest of their head.
+#[derive(Clone, Copy)]
+pub(super) struct FlightAir {
+    pub strip: Strip,
+    pub bottom: Length,
+    pub top: Length,
+}
+
+/// A stack as it was, for taking back a segment of several rows whose last finds no place.
+pub(super) struct Mark {
+    heights: Heights,
+    platforms: usize,
+    top: usize,
+    escape: Length,
     kept_free: Vec<KeptFree>,
 }
 
@@ -54,7 +75,27 @@ impl<'a> Stack<'a> {
             top: 0,
             escape,
             kept_free: Vec::new(),
+            flights: Vec::new(),
+            enemies: Vec::new(),
         }
+    }
+
+    pub fn mark(&self) -> Mark {
+        let (heights, kept_free) = (self.heights.clone(), self.kept_free.clone());
+        Mark {
+            heights,
+            platforms: self.platforms.len(),
+            top: self.top,
+            escape: self.escape,
+            kept_free,
+        }
+    }
+
+    pub fn go_back_to(&mut self, mark: &Mark) {
+        self.platforms.truncate(mark.platforms);
+        self.sources.truncate(mark.platforms);
+        self.kept_free.clone_from(&mark.kept_free);
+        (self.heights, self.top, self.escape) = (mark.heights.clone(), mark.top, mark.escape);
     }
 
     pub fn top(&self) -> &[ExactPlatform] {
@@ -84,14 +125,14 @@ impl<'a> Stack<'a> {
     /// Whether that row may be the exit. It can be as wide as the world, so nothing keeps it out of the way.
     pub fn must_be_covered(&self) -> bool {
         let lowest_exit =
-            (self.heights.ahead[0].y + self.reach.limits.join_air).max(self.heights.least_height);
+            (self.heights.ahead[0].y + self.heights.exit_air).max(self.heights.least_height);
         self.may_be_covered() && lowest_exit <= self.top()[0].y + self.world.highest_jump
     }
 
     /// The exit's height, if the level is tall enough and the exit is in reach.
     pub fn exit_height(&self, exit_x: Length) -> Option<Length> {
         let (top, limits) = (self.top(), &self.reach.limits);
-        let y = self.heights.ahead[0].y.max(top[0].y + limits.join_air);
+        let y = self.heights.ahead[0].y.max(top[0].y + self.heights.exit_air);
         let exit = ExactPlatform::plain(exit_x, y, limits.join_half_width, Length::ZERO);
         let is_reached = || top.iter().all(|from| self.reach.allows(from, &exit, Sky::Overhung));
         (y >= self.heights.least_height && is_reached()).then_some(y)
@@ -114,8 +155,11 @@ impl<'a> Stack<'a> {
                 }
                 // A player who stands can slide off what caught them, and must find their target where it was.
                 let stands = self.world.jump == Jump::Button;
-                let may_slip = stands && target.kind == PlatformKind::Moving;
+                let may_slip = stands && target.motion.period > 0;
+                let needs_open_sky =
+                    target.is_timed || target.bobs() || (stands && target.launch.is_some());
                 let is_covered = may_be_covered
+                    && !needs_open_sky
                     && !(may_slip && must_be_covered)
                     && self.reach.allows(source, target, Sky::Covered);
                 if !is_covered && (must_be_covered || !self.reach.allows(source, target, open)) {
@@ -140,12 +184,54 @@ impl<'a> Stack<'a> {
         }
         let is_linked = leads_up[..self.top().len()].iter().all(|&it| it)
             && sources[..row.len()].iter().all(Option::is_some);
-        let Some(escape) = is_linked.then(|| self.escape_from(row)).flatten() else {
+        // What comes after a launch is its landing, which the same segment places.
+        let escape =
+            || if row[0].launch.is_some() { Some(self.escape) } else { self.escape_from(row) };
+        let Some(escape) = is_linked.then(escape).flatten() else {
             self.kept_free.truncate(before);
             return false;
         };
         self.push(row, sources.map(Option::unwrap_or_default), escape);
         true
+    }
+
+    /// Adds the landing of the launch in the top row, if it leaves an escape. `air` is that of its flight.
+    pub fn try_push_landing(&mut self, landing: ExactPlatform, air: FlightAir) -> bool {
+        let ceiling = air.top - self.world.player_height;
+        self.kept_free.push(KeptFree {
+            strip: air.strip,
+            ceiling,
+            layer: None,
+            spares_static: false,
+        });
+        let lower_hops = &self.kept_free[..self.kept_free.len() - 1];
+        let is_free = !self.spoils(lower_hops, &landing, None);
+        let Some(escape) = is_free.then(|| self.escape_from(&[landing])).flatten() else {
+            self.kept_free.pop();
+            return false;
+        };
+        self.push(&[landing], [self.top; 2], escape);
+        self.heights.least_height = self.heights.least_height.max(air.top.on_grid() + Length::CELL);
+        self.flights.push(air);
+        true
+    }
+
+    /// Whether a player can only come down on a platform by choosing to: it is out of the air of every
+    /// lower hop, and not over the row that it is reached from.
+    pub fn is_apart(&self, platform: &ExactPlatform) -> bool {
+        let (world, strip) = (self.world, Strip::over(platform, self.world));
+        let first =
+            self.platforms.partition_point(|it| it.y + world.highest_jump < platform.lowest_y());
+        let lower = &self.platforms[first..];
+        let is_over_flights = self.flights.last().is_none_or(|air| air.top < platform.lowest_y());
+        is_over_flights
+            && lower.iter().all(|from| {
+                let next_y = lower.iter().map(|it| it.y).find(|&y| y > from.y).unwrap_or(from.y);
+                lower
+                    .iter()
+                    .filter(|to| to.y == next_y)
+                    .all(|to| !self.reach.air(from, to).meets(strip, world))
+            })
     }
 
     /// Adds a plain platform in the escape's column, which is always sound.
@@ -185,10 +271,15 @@ impl<'a> Stack<'a> {
     /// A platform whose layer is not known yet is in the way on both.
     #[inline]
     fn is_in_the_way(&self, platform: &ExactPlatform, layer: Option<Layer>) -> bool {
+        self.spoils(&self.kept_free, platform, layer)
+    }
+
+    #[inline]
+    fn spoils(&self, hops: &[KeptFree], platform: &ExactPlatform, layer: Option<Layer>) -> bool {
         let strip = Strip::over(platform, self.world);
-        self.kept_free.iter().any(|air| {
+        hops.iter().any(|air| {
             platform.y <= air.ceiling
-                && !(air.spares_static && platform.kind == PlatformKind::Static)
+                && !(air.spares_static && platform.is_firm())
                 && air.layer.zip(layer).is_none_or(|(kept, own)| kept == own)
                 && air.strip.meets(strip, self.world)
         })
