@@ -5,9 +5,10 @@ use std::sync::{Arc, OnceLock};
 use super::hashed::rules_hash;
 use super::level::{ExactLevel, LevelData};
 use super::movement::{Setup, World};
+use super::piece_proof;
 use super::place::{MILLION, Placer};
-use super::prepare::{TowerRules, prepare};
-use super::simulation::Leap;
+use super::prepare::{Preparation, TowerRules, Unproven, prepare};
+use super::simulation::Ways;
 use super::verify::{self, Reckoning};
 use crate::{
     Branch, Context, Difficulty, Fault, Game, LAST_LEVEL, LevelRange, Odds, Pin, Place, Prepared,
@@ -25,6 +26,8 @@ pub struct TowerGame {
     per_tick: Option<String>,
     /// Only proofs need it. No revision or pack changes it, so they all share one.
     reckoning: Arc<OnceLock<Reckoning>>,
+    /// Kept so that the next revision need not prove the same ones again.
+    proven_pieces: Arc<Vec<Unproven>>,
 }
 
 impl Game for TowerGame {
@@ -43,9 +46,23 @@ impl Game for TowerGame {
         let Context { generator, levels, sibling, .. } = context;
         let difficulty =
             rules.difficulty.clone().or_else(|| (generator > 1).then(Difficulty::default));
-        let (placer, per_tick) = prepare(rules, generator, levels, sibling.map(|it| &it.placer))?;
-        let reckoning = sibling.map(|it| Arc::clone(&it.reckoning)).unwrap_or_default();
-        Ok(Self { hash: rules_hash(&placer), placer, difficulty, per_tick, reckoning })
+        let Preparation { placer, per_tick, pieces } =
+            prepare(rules, generator, levels, sibling.map(|it| &it.placer))?;
+        let reckoning: Arc<OnceLock<_>> =
+            sibling.map(|it| Arc::clone(&it.reckoning)).unwrap_or_default();
+        let proven = sibling.map(|it| Arc::clone(&it.proven_pieces)).unwrap_or_default();
+        piece_proof::prove(&pieces, &proven, &placer, || {
+            reckoning.get_or_init(|| Reckoning::new(&placer.world))
+        })?;
+        let proven_pieces = if *proven == pieces { proven } else { Arc::new(pieces) };
+        Ok(Self {
+            hash: rules_hash(&placer),
+            placer,
+            difficulty,
+            per_tick,
+            reckoning,
+            proven_pieces,
+        })
     }
 
     fn rules_hash(&self, _: Place) -> RulesHash {
@@ -104,9 +121,9 @@ impl TowerGame {
     }
 
     /// The way up from each platform of a level, for one of the envelope's players. Generator 1 has none.
-    pub(super) fn leaps(&self, place: Place, player: usize) -> Vec<Option<Leap>> {
+    pub(super) fn leaps(&self, place: Place, player: usize) -> Ways {
         let (Reckoning::Leaps(tables), placer) = (self.reckoning(), &self.placer) else {
-            return Vec::new();
+            return Ways::default();
         };
         verify::leaps(&placer.world, tables, &placer.join(place), placer.exact_level(place), player)
     }

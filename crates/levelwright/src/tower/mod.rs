@@ -27,6 +27,7 @@ mod prepare;
 mod verify;
 
 mod hashed;
+mod piece_proof;
 
 mod game;
 

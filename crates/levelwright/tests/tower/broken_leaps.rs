@@ -28,11 +28,11 @@ const TARGET: usize = 3;
 /// An entry, a wide deck, the hop under test and another deck, each 4 above the last.
 fn hop(step: f64) -> Level {
     let mut level = tower(RULES).level(3).unwrap();
-    let entry = level.platforms[0];
+    let entry = level.platforms[0].clone();
     let rows =
         [(entry.x, entry.width), (30.0, 56.0), (25.0, 3.0), (25.0 + step, 3.0), (30.0, 56.0)];
     let platform = |(id, (x, width))| {
-        let mut platform = entry;
+        let mut platform = entry.clone();
         (platform.id, platform.x, platform.y, platform.width) = (id, x, 4.0 * f64::from(id), width);
         platform
     };
@@ -120,7 +120,7 @@ fn an_enemy_must_be_clear_of_a_jump_that_is_too_high() {
     let with_wasp = |lift: f64| {
         let mut level = hop(7.0);
         (level.platforms[4].x, level.platforms[4].width) = (36.0, 3.0);
-        let mut deck = level.platforms[1];
+        let mut deck = level.platforms[1].clone();
         (deck.id, deck.y) = (5, 20.0);
         level.platforms.push(deck);
         (level.height, level.exit.y) = (24.0, 24.0);
@@ -135,7 +135,7 @@ fn an_enemy_must_be_clear_of_a_jump_that_is_too_high() {
 fn an_enemy_on_the_way_to_a_platform_that_the_route_skips_is_unfair() {
     let mut level = hop(7.0);
     // A perfect player could get to this one, and anyone might try.
-    let mut other = level.platforms[TARGET];
+    let mut other = level.platforms[TARGET].clone();
     (other.id, other.x) = (9, 15.5);
     level.platforms.push(other);
     assert_eq!(faults(&level), "");
@@ -146,7 +146,7 @@ fn an_enemy_on_the_way_to_a_platform_that_the_route_skips_is_unfair() {
 #[test]
 fn what_catches_a_player_over_their_target_must_stay() {
     let mut level = hop(4.0);
-    let mut catcher = level.platforms[TARGET];
+    let mut catcher = level.platforms[TARGET].clone();
     (catcher.id, catcher.x, catcher.y) = (9, 27.5, 13.4);
     level.platforms.push(catcher);
     assert_eq!(faults(&level), "");

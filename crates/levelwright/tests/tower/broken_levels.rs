@@ -11,7 +11,7 @@ fn ladder(rules: &str) -> Level {
     let (mut entry, exit) = (level.platforms[0], level.exit.x);
     entry.width = 2.0;
     let rung = |id: u32| {
-        copy(entry, id, entry.x + (exit - entry.x) * f64::from(id) / 20.0, 3.6 * f64::from(id))
+        copy(&entry, id, entry.x + (exit - entry.x) * f64::from(id) / 20.0, 3.6 * f64::from(id))
     };
     let last_gap = level.height - level.platforms.last().unwrap().y;
     level.platforms = (0..=20).map(rung).collect();
@@ -42,7 +42,8 @@ fn cheese(x: f64, y: f64) -> Pickup {
     from_value(json!({ "id": 98, "x": x, "y": y, "width": 0.6, "height": 0.6, "kind": "cheese", "layer": "front", "points": 1 })).unwrap()
 }
 
-fn copy(mut platform: Platform, id: u32, x: f64, y: f64) -> Platform {
+fn copy(platform: &Platform, id: u32, x: f64, y: f64) -> Platform {
+    let mut platform = platform.clone();
     (platform.id, platform.x, platform.y) = (id, x, y);
     platform
 }
@@ -99,7 +100,7 @@ fn a_swap_with_no_time_for_it_fails() {
 fn a_dead_end_off_the_route_is_a_trap() {
     check("", "platform 77", "no way up", |level| {
         let x = opposite(level.platforms[6].x);
-        let trap = copy(level.platforms[5], 77, x, level.platforms[5].y);
+        let trap = copy(&level.platforms[5], 77, x, level.platforms[5].y);
         level.platforms.push(trap);
     });
 }
@@ -107,7 +108,7 @@ fn a_dead_end_off_the_route_is_a_trap() {
 #[test]
 fn a_platform_that_catches_the_only_hop_fails() {
     check("", "platform 4", "would catch", |level| {
-        let lid = copy(level.platforms[5], 77, level.platforms[5].x, level.platforms[4].y + 4.5);
+        let lid = copy(&level.platforms[5], 77, level.platforms[5].x, level.platforms[4].y + 4.5);
         level.platforms.push(lid);
     });
 }
@@ -118,7 +119,7 @@ fn enemies_on_the_way_fail() {
         level.content.enemies.push(wasp(level.content.entry.x, 0.4))
     });
     check("", "platform 5", "enemy 99", |level| {
-        let Platform { x, y, .. } = level.platforms[5];
+        let Platform { x, y, .. } = level.platforms[5].clone();
         let mut patrol = wasp(opposite(x), y + 2.0);
         patrol.motion = Some(Motion { from_x: 0.5, to_x: 9.5, period_ticks: 600, phase_ticks: 0 });
         level.enemies.push(patrol);
@@ -132,7 +133,7 @@ fn enemies_on_the_way_fail() {
 fn an_enemy_between_two_platforms_fails() {
     let rules = "physics = { run_speed = 16, jump_speed = 18 }\nworld = { width = 30, edges = 'walls' }\nplayer.width = 0.8";
     check(rules, "platform 4", "has enemy 99 in the way", |level| {
-        let Platform { x, y, .. } = level.platforms[4];
+        let Platform { x, y, .. } = level.platforms[4].clone();
         level.platforms[5].x = x + 5.0;
         level.enemies.push(wasp(x + 2.9, y + 2.6));
     });
@@ -157,7 +158,7 @@ fn platforms_keep_apart_and_inside_the_world() {
         set_moving(&mut level.platforms[5], 0.5, 2.0)
     });
     check("", "platform 77", "overlaps platform 5", |level| {
-        let twin = copy(level.platforms[5], 77, level.platforms[5].x, level.platforms[5].y + 0.1);
+        let twin = copy(&level.platforms[5], 77, level.platforms[5].x, level.platforms[5].y + 0.1);
         level.platforms.push(twin);
     });
     check("world.layers = 1", "platform 5", "one layer", |level| {
@@ -182,8 +183,8 @@ fn nonsense_is_a_fault_and_no_panic() {
     check("", "platform 5", "above 0", |level| level.platforms[5].width = -2.0);
     check("", "platform 5", "motion", |level| level.platforms[5].kind = PlatformKind::Moving);
     check("", "the level", "256 platforms", |level| {
-        let twin = level.platforms[5];
-        level.platforms.extend((100..400).map(|id| copy(twin, id, twin.x, twin.y)));
+        let twin = level.platforms[5].clone();
+        level.platforms.extend((100..400).map(|id| copy(&twin, id, twin.x, twin.y)));
     });
 }
 

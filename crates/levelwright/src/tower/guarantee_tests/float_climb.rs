@@ -76,7 +76,7 @@ impl Game<'_> {
         upper.platforms.iter_mut().for_each(|it| it.y += lower.height);
         upper.enemies.iter_mut().for_each(|it| it.y += lower.height);
         self.platforms =
-            lower.platforms.iter().chain(&upper.platforms).map(|&it| (it, None)).collect();
+            lower.platforms.iter().chain(&upper.platforms).map(|it| (it.clone(), None)).collect();
         self.enemies = [&lower.enemies[..], &upper.enemies[..]].concat();
         (lower.height, lower.platforms.len())
     }

@@ -22,9 +22,16 @@ fn check_all(write: impl Fn(Writer, u64) -> String, numbers: LevelRange) -> usiz
         let draws = Draws::new(number.into(), 0);
         let revised = [2 + draws.below(300), 2 + draws.below(LAST_LEVEL - 2)][number as usize % 2];
         let rules = write(Writer::new(draws.bits()), revised);
-        let Ok(tower) = load(&rules, number) else { continue };
+        let tower = match load(&rules, number) {
+            Ok(tower) => tower,
+            Err(refusal) => {
+                println!("rules {number} are refused: {refusal}");
+                continue;
+            }
+        };
         loaded += 1;
         if let Err(problem) = check(&tower, LevelRange::new(revised - 1, revised).unwrap(), draws) {
+            println!("rules {number} fail: {problem}");
             failures.push(format!("rules {number}: {problem}\n{rules}"));
         }
     }
@@ -57,22 +64,29 @@ fn worst_landing(tower: &Tower, level: u64, player: usize, draws: Draws) -> Clim
     let simulation = &mut climb.simulation;
     let world = Arc::make_mut(&mut simulation.world);
     world.physics = world.envelope().players[player].clone();
+    // To land at the wrong moment on what has to be timed is a mistake, from which nothing is promised.
     let lowest = simulation
         .platforms
         .iter()
         .take_while(|live| live.level == level && live.platform.y < world.view_height);
-    let index = draws.named("platform").below(lowest.count() as u64) as usize;
+    let safe = Vec::from_iter(
+        lowest.enumerate().filter(|(_, live)| !live.platform.is_timed).map(|it| it.0),
+    );
+    let index = *draws.named("platform").pick(&safe).unwrap();
     let live = simulation.platforms[index];
     let side = [-1, 1][draws.named("side").below(2) as usize];
     let x =
         live.platform.motion.x_at(0) + side * (live.platform.contact(world) - 2 * Length::LEAST);
     // A standing player's slide ends on the platform, but one who bounces takes their speed along.
-    let bounces = world.jump == Jump::Bounce;
+    let bounces = world.jump == Jump::Bounce || live.platform.launch.is_some();
     let vx =
         world.envelope().carry_speed * draws.named("speed").integer(-1..=1) * i64::from(bounces);
 
-    simulation.body = Body { x: world.wrap(x), y: live.platform.y, vx, ..Body::default() };
-    if bounces {
+    simulation.body = Body { x: world.wrap(x), y: live.platform.y_at(0), vx, ..Body::default() };
+    if let Some(launch) = live.platform.launch {
+        world.physics.throw(&mut simulation.body, launch);
+        simulation.is_thrown = true;
+    } else if bounces {
         world.physics.take_off(&mut simulation.body, Footing::Air);
     }
     simulation.front = live.platform.layer;
@@ -91,13 +105,13 @@ fn climb_late(mut climb: Climb, mut player: Follower, last: u64) -> Result<(), S
         let (events, tick) = (climb.step(input), climb.simulation.tick);
         // A player may slide off a platform that caught them, but a jump never ends lower than it began.
         let last_landing = climb.simulation.landing.1;
-        if events.ended.is_some() || last_landing < on {
+        if events.ended.is_some() || events.stomped.is_some() || last_landing < on {
             return Err(format!("fails from {on}: {events:?}"));
         }
         if tick - since > patience {
             return Err(format!("is stuck on {on}"));
         }
-        if events.jumped && last_landing > on {
+        if (events.jumped || events.launched) && last_landing > on {
             (on, since) = (last_landing, tick);
         }
     }
@@ -109,6 +123,13 @@ fn plausible_rules_load_and_are_climbed_by_every_late_player() {
     let numbers = numbers("1-60");
     let loaded = check_all(Writer::plausible, numbers);
     assert!(10 * loaded >= 9 * numbers.count() as usize, "only {loaded} load");
+}
+
+#[test]
+fn rules_with_every_key_are_refused_or_climbed_by_every_late_player() {
+    let numbers = numbers("1-60");
+    let loaded = check_all(Writer::with_every_key, numbers);
+    assert!(3 * loaded >= numbers.count() as usize, "only {loaded} load");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod float_climb;
 mod games;
 
 mod leaps;
+mod mechanics;
 mod ordinary;
 mod plausible;
 mod writer;

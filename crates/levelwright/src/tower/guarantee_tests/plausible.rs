@@ -5,9 +5,12 @@ use super::writer::Writer;
 /// What a game's other numbers are drawn in proportion to.
 #[derive(Clone, Copy)]
 pub(super) struct Proportions {
-    jump: f64,
-    run: f64,
-    width: f64,
+    pub jump: f64,
+    pub run: f64,
+    pub width: f64,
+    /// The seconds of a jump.
+    pub flight: f64,
+    pub player: f64,
 }
 
 impl Writer {
@@ -38,7 +41,7 @@ impl Writer {
         self.set("player.width", player);
         self.maybe("player.height", player, 1.0, 1.7);
         self.maybe("platform.width", (4.0 * player).max(0.3 * run).min(0.25 * width), 0.6, 1.2);
-        Proportions { jump, run, width }
+        Proportions { jump, run, width, flight, player }
     }
 
     /// Such a game, with a designer's changes from level `revised`.
@@ -50,7 +53,7 @@ impl Writer {
         self.text
     }
 
-    pub fn design(&mut self, Proportions { jump, run, width }: Proportions) {
+    pub fn design(&mut self, Proportions { jump, run, width, .. }: Proportions) {
         self.between("level.height", jump, 3.0, 10.0);
         self.one_of(
             "spawn.gap",

@@ -1,6 +1,6 @@
 //! All that is the same at every level, in the simulation's integers.
 
-use super::body::Footing;
+use super::body::{Body, Footing};
 use super::details::{Movement, Steering};
 use super::envelope::Envelope;
 use super::physics::Physics;
@@ -138,6 +138,17 @@ impl World {
     #[inline]
     pub fn footing_after_landing(&self) -> Footing {
         if self.jump == Jump::Button { Footing::Ground } else { Footing::Air }
+    }
+
+    /// One tick of the player's motion sideways, with the world's edges.
+    #[inline]
+    pub fn run(&self, body: &mut Body, tilt: i64, footing: Footing) {
+        self.physics.run.step(body, tilt, footing);
+        let x = self.confine(body.x);
+        if x != body.x && self.edges == Edges::Walls {
+            body.vx = Speed::ZERO;
+        }
+        body.x = x;
     }
 
     /// Where a player who heads for `x` ends up.

@@ -9,6 +9,7 @@ mod patrol;
 mod placer;
 mod tuning;
 
+pub(crate) use patrol::patrol;
 pub(crate) use placer::{AnyReach, Placer};
 pub(crate) use tuning::{
     CellDial, EnemyKind, ItemKind, MILLION, OwnPlatform, Patrol, PickupKind, Piece, Placing, Tuning,

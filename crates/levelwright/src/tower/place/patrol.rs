@@ -6,7 +6,7 @@ use crate::tower::movement::World;
 use crate::tower::units::{Cells, Length};
 
 /// It goes `sweep` to each side of `x`, and covers `each_second` in a second.
-pub(super) fn patrol(
+pub(crate) fn patrol(
     world: &World,
     x: Length,
     sweep: Length,

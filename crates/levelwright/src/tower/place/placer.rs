@@ -48,6 +48,6 @@ impl Placer {
         };
         let [entry, exit] = [place.level, place.level + 1]
             .map(|level| join_x(&self.world, spread, place.seed, level));
-        Join { entry, exit, gap, half_width }
+        Join { entry, exit, gap, gap_below: gap, half_width }
     }
 }

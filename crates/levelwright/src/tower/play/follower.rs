@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::tower::game::TowerGame;
-use crate::tower::simulation::{Input, Leap, Leaper, Simulation};
+use crate::tower::simulation::{Input, Leaper, Simulation, Ways};
 use crate::{Place, Prepared};
 
 #[derive(Clone, Debug, Default)]
@@ -12,7 +12,7 @@ pub(crate) struct Follower {
     /// Which of the envelope's players it plans as.
     player: usize,
     /// By level. One who slides off an entry is back in the level below, so two are kept.
-    leaps: BTreeMap<u64, Vec<Option<Leap>>>,
+    leaps: BTreeMap<u64, Ways>,
 }
 
 impl Follower {
@@ -25,13 +25,13 @@ impl Follower {
 
     /// The next tick's input, or nothing if it sees no way on.
     pub fn next(&mut self, tower: &Prepared<TowerGame>, simulation: &Simulation) -> Option<Input> {
-        self.leaper.next(simulation, |live| {
+        self.leaper.next(simulation, |level, start| {
             if self.leaps.len() > 2 {
                 self.leaps.pop_first();
             }
-            let place = Place { seed: tower.seed(), level: live.level };
-            let find = || tower.game_even_past_the_end(live.level).leaps(place, self.player);
-            *self.leaps.entry(live.level).or_insert_with(find).get(live.index as usize)?
+            let place = Place { seed: tower.seed(), level };
+            let find = || tower.game_even_past_the_end(level).leaps(place, self.player);
+            self.leaps.entry(level).or_insert_with(find).from(start)
         })
     }
 }

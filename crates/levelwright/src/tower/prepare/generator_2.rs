@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::keys::TowerRules;
 use super::numbers::round_to_two_digits;
+use super::pieces::{self, Unproven};
 use super::shortfall::{self, Written};
 use super::sizes::Sizes;
 use super::tuning::{self, Usual};
@@ -16,11 +17,11 @@ use crate::tower::units::{Length, Speed};
 use crate::{Curve, Dial, Error, LevelRange, Result, Tunable};
 
 pub(super) fn prepare(
-    rules: TowerRules,
+    mut rules: TowerRules,
     setup: Setup,
     levels: LevelRange,
     sibling: Option<&Placer>,
-) -> Result<Placer> {
+) -> Result<(Placer, Vec<Unproven>)> {
     let known = sibling.and_then(|placer| match &placer.reach {
         AnyReach::Generator2(reach) => Some(reach),
         AnyReach::Generator1(_) => None,
@@ -37,7 +38,8 @@ pub(super) fn prepare(
         ));
     }
     let sizes = Sizes::of_generator_2(&world, &limits, &rules);
-    let tuning = tuning::prepare(rules, &sizes, usual(&world, envelope))?;
+    let pieces = pieces::Written::take_from(&mut rules);
+    let mut tuning = tuning::prepare(rules, &sizes, usual(&world, envelope))?;
 
     let platforms = platforms(&world, &tuning);
     let reach = match known.filter(|reach| reach.platforms == platforms) {
@@ -49,8 +51,12 @@ pub(super) fn prepare(
     };
     check_rise(&reach, &tuning)?;
     fairness::refuse(&reach, &tuning)?;
-    shortfall::refuse(&reach, &tuning, written, levels)?;
-    Ok(Placer { world, tuning, reach: AnyReach::Generator2(reach) })
+    // The sample is of what is generated, so it is taken before the pieces come.
+    if !pieces.is_whole() {
+        shortfall::refuse(&reach, &tuning, written, levels)?;
+    }
+    let pieces = pieces.add_to(&mut tuning, &reach, &sizes)?;
+    Ok((Placer { world, tuning, reach: AnyReach::Generator2(reach) }, pieces))
 }
 
 /// What the reach has to allow for.

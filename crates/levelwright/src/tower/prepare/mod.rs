@@ -10,6 +10,7 @@ mod numbers;
 mod per_tick;
 mod physics_keys;
 mod piece_keys;
+mod piece_objects;
 mod pieces;
 #[cfg(feature = "measure")]
 mod player;
@@ -23,6 +24,7 @@ mod written;
 use std::sync::Arc;
 
 pub use keys::TowerRules;
+pub(crate) use pieces::Unproven;
 #[cfg(feature = "measure")]
 pub(crate) use {physics_keys::PhysicsRules, player::Player};
 
@@ -30,14 +32,20 @@ use super::place::{AnyReach, Placer, generator_1};
 use crate::{Error, LevelRange, Result};
 use sizes::Sizes;
 
-/// Also says why generator 1's physics is probably not the game's own, if it looks per tick.
+pub(crate) struct Preparation {
+    pub placer: Placer,
+    /// Why generator 1's physics is probably not the game's own, if it looks per tick.
+    pub per_tick: Option<String>,
+    pub pieces: Vec<Unproven>,
+}
+
 /// `sibling` is the same file under other revisions.
 pub(crate) fn prepare(
     mut rules: TowerRules,
     generator: u32,
     levels: LevelRange,
     sibling: Option<&Placer>,
-) -> Result<(Placer, Option<String>)> {
+) -> Result<Preparation> {
     if generator == 1 {
         rules.physics.refuse_newer_keys()?;
         if let Some(key) = rules.first_key_of_generator_2() {
@@ -58,7 +66,8 @@ pub(crate) fn prepare(
                     "is refused: {problem}; if all of it is per tick, add units = \"per-tick\""
                 ),
             )),
-            None => Ok((generator_2::prepare(rules, setup, levels, sibling)?, None)),
+            None => generator_2::prepare(rules, setup, levels, sibling)
+                .map(|(placer, pieces)| Preparation { placer, per_tick, pieces }),
         };
     }
     // Where such physics is refused, its units are the likely cause.
@@ -69,5 +78,6 @@ pub(crate) fn prepare(
     let sizes = Sizes::of_generator_1(&world, &reach, &rules);
     let tuning = tuning::prepare(rules, &sizes, tuning::Usual::generator_1(&sizes))?;
     let reach = AnyReach::Generator1(Box::new(reach));
-    Ok((Placer { world: Arc::new(world), reach, tuning }, per_tick))
+    let placer = Placer { world: Arc::new(world), reach, tuning };
+    Ok(Preparation { placer, per_tick, pieces: Vec::new() })
 }

@@ -55,7 +55,7 @@ pub(super) fn refuse(
         || !tuning.platforms.is_empty()
         || tuning.pickups.iter().any(is_choosy);
     let is_written = written.forks || written.enemies || written.methods.contains(&true);
-    if tuning.whole_piece.is_some() || !(is_written || has_own) {
+    if !(is_written || has_own) {
         return Ok(());
     }
     let dials = [

@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 use super::arch::Arch;
 use super::input::Input;
 use super::jump_plan::{JumpPlan, Lateness};
-use super::leap::{Approach, Leap};
-use super::live::LivePlatform;
+use super::leap::{Approach, Leap, Start};
 use super::steering::Arrival;
+use super::thrown;
 use super::tick::Simulation;
+use crate::tower::level::ExactPlatform;
 use crate::tower::movement::{Body, Footing, Jump, Landings, World};
 use crate::tower::units::{Length, Speed};
 
@@ -26,7 +27,8 @@ pub(crate) struct Leaper {
 struct Situation<'a> {
     simulation: &'a Simulation,
     world: &'a World,
-    source: usize,
+    source: &'a ExactPlatform,
+    target: &'a ExactPlatform,
     leap: Leap,
     /// From the platform's middle.
     x: Length,
@@ -42,9 +44,23 @@ impl Leaper {
     pub fn next(
         &mut self,
         simulation: &Simulation,
-        leap_from: impl FnOnce(&LivePlatform) -> Option<Leap>,
+        leap_from: impl FnOnce(u64, Start) -> Option<Leap>,
     ) -> Option<Input> {
         let has_landed = simulation.landing.0 == simulation.tick;
+        let boost = simulation.boost.filter(|(tick, _)| *tick == simulation.tick);
+        if boost.is_some() || (has_landed && simulation.is_thrown) {
+            let (level, start) = match boost {
+                Some((_, pickup)) => (pickup.level, Start::Boost(pickup.index)),
+                None => {
+                    simulation.last_landed_on().map(|it| (it.level, Start::Platform(it.index)))?
+                }
+            };
+            let leap = leap_from(level, start)?;
+            let target = simulation.platform_of(level, leap.target)?;
+            self.planned = thrown::inputs(simulation, target, &leap, &mut self.lateness)?.into();
+            self.in_the_air_from = self.planned.len();
+            return Some(self.planned.pop_front().unwrap_or_default());
+        }
         if has_landed && self.planned.len() < self.in_the_air_from {
             // A player who is caught early goes on braking, but keeps the layer that caught them.
             self.planned.iter_mut().for_each(|input| (input.swap, input.jump) = (false, false));
@@ -52,12 +68,13 @@ impl Leaper {
         }
         let is_on_a_platform = has_landed || simulation.standing.is_some();
         if self.planned.is_empty() && is_on_a_platform {
-            let source =
-                simulation.platforms.iter().position(|live| live.id == simulation.landing.1)?;
-            let (world, platform) = (&*simulation.world, &simulation.platforms[source]);
-            let x = world.way(platform.platform.motion.x_at(simulation.tick), simulation.body.x);
+            let (world, live) = (&*simulation.world, simulation.last_landed_on()?);
+            let (source, leap) =
+                (&live.platform, leap_from(live.level, Start::Platform(live.index))?);
+            let target = simulation.platform_of(live.level, leap.target)?;
+            let x = world.way(source.motion.x_at(simulation.tick), simulation.body.x);
             self.in_the_air_from = 0;
-            self.plan(&Situation { simulation, world, source, leap: leap_from(platform)?, x })?;
+            self.plan(&Situation { simulation, world, source, target, leap, x })?;
         }
         Some(self.planned.pop_front().unwrap_or_default())
     }
@@ -121,11 +138,8 @@ impl Leaper {
         running: usize,
         direction: i64,
     ) -> Option<()> {
-        let (Situation { simulation, world, leap, .. }, footing) =
+        let (Situation { simulation, world, source, target, leap, .. }, footing) =
             (at, at.world.footing_after_landing());
-        let [source, target] =
-            [at.source, at.source + leap.ahead].map(|index| simulation.platforms.get(index));
-        let (source, target) = (&source?.platform, &target?.platform);
         let mut body = Body { x: at.x, ..simulation.body };
         for tilt in
             std::iter::repeat_n(0, idle).chain(std::iter::repeat_n(direction * leap.tilt, running))
@@ -138,8 +152,11 @@ impl Leaper {
             simulation.tick + (idle + running) as u64,
             Arch::new(&world.physics.lift, body.launch),
         );
-        let landing = arch.landing(target.y - source.y)?;
-        let way = target.motion.x_at(tick + landing as u64) - source.motion.x_at(tick) - body.x;
+        let landing =
+            arch.landing_on(|ticks| target.y_at(tick + ticks as u64) - source.y_at(tick))?;
+        let way = target.motion.x_at(tick + landing as u64) + leap.aim
+            - source.motion.x_at(tick)
+            - body.x;
         let plan = JumpPlan {
             world,
             speed: body.vx,
@@ -228,15 +245,16 @@ impl Situation<'_> {
         let (footing, patience) =
             (self.world.footing_after_landing(), self.world.envelope().patience);
         self.world.physics.run.coast(&mut body, footing, Speed::ZERO, patience);
-        body.x.abs() >= self.simulation.platforms[self.source].platform.contact(self.world)
+        body.x.abs() >= self.source.contact(self.world)
     }
 
     /// Whether what the player waits for is in place for a take-off after any of these numbers of ticks.
     fn is_in_phase(&self, mut ticks: RangeInclusive<usize>) -> bool {
+        if let Some(gate) = self.leap.gate {
+            return ticks.all(|ticks| gate.is_open_at(self.simulation.tick + ticks as u64));
+        }
         let Some(wait) = self.leap.wait else { return true };
-        let (platforms, lift) = (&self.simulation.platforms, &self.world.physics.lift);
-        let (source, target) =
-            (&platforms[self.source].platform, &platforms[self.source + self.leap.ahead].platform);
+        let (source, target, lift) = (self.source, self.target, &self.world.physics.lift);
         let (mover, flight) = match wait.is_for_target {
             true => {
                 (target, Arch::new(lift, lift.jump_speed).landing(target.y - source.y).unwrap_or(0))

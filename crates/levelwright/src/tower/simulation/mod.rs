@@ -10,6 +10,7 @@ mod leaper;
 mod live;
 mod pilot;
 mod steering;
+mod thrown;
 mod tick;
 
 pub(crate) use arch::Arch;
@@ -17,7 +18,7 @@ pub(crate) use flight::{Flight, Flights};
 pub(crate) use input::HeldInput;
 pub use input::{Ending, Events, Input, Steer};
 
-pub(crate) use leap::{Approach, Leap, Wait};
+pub(crate) use leap::{Approach, Gate, Leap, Wait, Ways};
 pub(crate) use leaper::Leaper;
 pub(crate) use live::{LiveItem, LivePlatform};
 pub(crate) use pilot::Pilot;

@@ -6,7 +6,7 @@ use super::input::{Ending, Events, Input};
 use super::live::{LiveItem, LivePlatform};
 use crate::order::sort_by_key;
 use crate::tower::level::{ExactItem, ExactLevel, ExactPlatform, Layer, Role, first_id};
-use crate::tower::movement::{Body, Edges, Footing, Jump, Throw, World};
+use crate::tower::movement::{Body, Footing, Jump, Throw, World};
 use crate::tower::units::{Length, Speed};
 
 #[derive(Clone, Debug)]
@@ -155,7 +155,8 @@ impl Simulation {
             let jumps = input.jump && !(was_held && self.world.physics.lift.minds_the_button());
             self.stand(index, jumps, &mut events);
         }
-        self.run(input.steering(self.world.steering()));
+        let footing = self.footing();
+        self.world.run(&mut self.body, input.steering(self.world.steering()), footing);
         self.standing = self.standing.filter(|&index| self.holds(&self.platforms[index]));
         if self.standing.is_none() {
             self.fly(input.jump || self.is_thrown || self.world.jump == Jump::Bounce, &mut events);
@@ -174,6 +175,18 @@ impl Simulation {
         if self.standing.is_some() { Footing::Ground } else { Footing::Air }
     }
 
+    /// The platform of the last landing, unless it is far below the view.
+    pub fn last_landed_on(&self) -> Option<&LivePlatform> {
+        self.platforms.iter().find(|live| live.id == self.landing.1)
+    }
+
+    /// A platform by its place in a level. The one after the last is the next level's entry.
+    pub fn platform_of(&self, level: u64, index: usize) -> Option<&ExactPlatform> {
+        let first = self.platforms.partition_point(|live| live.level < level);
+        let dropped = self.platforms.get(first)?.index as usize;
+        Some(&self.platforms.get(first + index.checked_sub(dropped)?)?.platform)
+    }
+
     fn stand(&mut self, index: usize, jump: bool, events: &mut Events) {
         if jump {
             self.standing = None;
@@ -184,17 +197,6 @@ impl Simulation {
             self.body.x += platform.motion.x_at(self.tick) - platform.motion.x_at(self.tick - 1);
             self.body.y = platform.y_at(self.tick);
         }
-    }
-
-    #[inline]
-    fn run(&mut self, tilt: i64) {
-        let footing = self.footing();
-        self.world.physics.run.step(&mut self.body, tilt, footing);
-        let x = self.world.confine(self.body.x);
-        if x != self.body.x && self.world.edges == Edges::Walls {
-            self.body.vx = Speed::ZERO;
-        }
-        self.body.x = x;
     }
 
     #[inline]

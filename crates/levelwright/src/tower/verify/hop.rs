@@ -122,7 +122,7 @@ impl Hops<'_> {
             return Err(Failure::TooFar);
         }
         if let Some(enemy) =
-            self.inspection.enemy_in((start.0.min(end.0), start.1.max(end.1)), source.y)
+            self.inspection.enemy_in((start.0.min(end.0), start.1.max(end.1)), source)
         {
             return Err(Failure::Enemy(enemy));
         }

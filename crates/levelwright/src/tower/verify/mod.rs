@@ -18,7 +18,7 @@ use inspection::{Inspection, Problem};
 
 use super::level::{ExactLevel, Join, LevelData};
 use super::movement::World;
-use super::simulation::{Flights, Leap};
+use super::simulation::{Flights, Ways};
 use super::units::Length;
 
 /// The verifier's own reckoning of how the player moves.
@@ -43,20 +43,37 @@ pub(crate) fn check(
     join: &Join,
     content: &LevelData,
 ) -> Vec<Problem> {
-    let inspection = match read::read(world, join, content) {
-        Ok(inspection) => inspection,
-        Err(problem) => return vec![problem],
+    match read::read(world, join, content) {
+        Ok(inspection) => inspect(&inspection, reckoning),
+        Err(problem) => vec![problem],
+    }
+}
+
+/// Checks a hand-made piece as a level. `ids` name its platforms, items and decoys.
+pub(crate) fn check_piece(
+    world: &Arc<World>,
+    reckoning: &Reckoning,
+    join: &Join,
+    level: ExactLevel,
+    ids: [Vec<u32>; 3],
+) -> Vec<Problem> {
+    let inspection = Inspection {
+        exit_name: "the step that leads on from the piece",
+        ..Inspection::new(world, join, level, ids)
     };
+    read::refuse_a_crowd(world, &inspection.level.platforms)
+        .map_or_else(|problem| vec![problem], |()| inspect(&inspection, reckoning))
+}
+
+fn inspect(inspection: &Inspection<'_>, reckoning: &Reckoning) -> Vec<Problem> {
     let stop_error =
         if let Reckoning::Hops(flights) = reckoning { flights.stop_error } else { Length::ZERO };
-    let problems = shape::check(&inspection, stop_error);
+    let problems = shape::check(inspection, stop_error);
     match reckoning {
         _ if !problems.is_empty() => problems,
-        Reckoning::Hops(flights) => {
-            routes::check(&inspection, &hop::Hops { inspection: &inspection, flights })
-        }
+        Reckoning::Hops(flights) => routes::check(inspection, &hop::Hops { inspection, flights }),
         Reckoning::Leaps(tables) => {
-            routes::check(&inspection, &leap::Leaps::new(&inspection, tables, 0))
+            routes::check(inspection, &leap::Leaps::new(inspection, tables, 0))
         }
     }
 }
@@ -66,20 +83,16 @@ pub(crate) fn leaps(
     world: &Arc<World>,
     tables: &leap::Tables,
     join: &Join,
-    mut level: ExactLevel,
+    level: ExactLevel,
     player: usize,
-) -> Vec<Option<Leap>> {
-    crate::order::sort_by_key(&mut level.items, |item| item.bottom.0);
-    let (platform_ids, item_ids) = (Vec::new(), vec![0; level.items.len()]);
-    let inspection = Inspection {
-        world,
-        join,
-        exit: level.exit(world.width),
-        level,
-        platform_ids,
-        item_ids,
-        decoy_ids: Vec::new(),
-    };
-    let routes = routes::find(&inspection, &leap::Leaps::new(&inspection, tables, player));
-    routes.ways_up.into_iter().map(|way| way.map(|(_, leap)| leap)).collect()
+) -> Ways {
+    let item_ids = Vec::from_iter(0..level.items.len() as u32);
+    let inspection = Inspection::new(world, join, level, [Vec::new(), item_ids, Vec::new()]);
+    let leaps = leap::Leaps::new(&inspection, tables, player);
+    let mut ways =
+        leaps.ways(routes::find(&inspection, &leaps).ways_up.into_iter().map(|it| Some(it?.1)));
+    ways.from_boosts
+        .iter_mut()
+        .for_each(|(index, _)| *index = inspection.item_ids[*index as usize]);
+    ways
 }

@@ -80,17 +80,10 @@ pub(super) fn read<'a>(
     sort_by_key(&mut decoys, |(platform, _)| platform.y.0);
     let (decoys, decoy_ids) = decoys.into_iter().unzip();
     sort_by_key(&mut exact, |(platform, _)| platform.y.0);
-    sort_by_key(&mut items, |(item, _)| item.bottom.0);
+
     let (platforms, platform_ids): (Vec<ExactPlatform>, _) = exact.into_iter().unzip();
     let (items, item_ids): (Vec<ExactItem>, _) = items.into_iter().unzip();
-    if platforms
-        .windows(MAX_CROWD + 1)
-        .any(|crowd| crowd[MAX_CROWD].y - crowd[0].y <= world.jump_height)
-    {
-        return Err(whole(format!(
-            "has more than {MAX_CROWD} platforms within the height of one jump"
-        )));
-    }
+    refuse_a_crowd(world, &platforms)?;
 
     let height = reader.size(content.height).map_err(whole)?;
     let entry =
@@ -103,15 +96,19 @@ pub(super) fn read<'a>(
     }
     let exit_x = reader.length(content.exit.x).map_err(whole)?;
     let level = ExactLevel { height, exit_x, platforms, items, decoys, pieces: Vec::new() };
-    Ok(Inspection {
-        world,
-        join,
-        exit: level.exit(world.width),
-        level,
-        platform_ids,
-        item_ids,
-        decoy_ids,
-    })
+    Ok(Inspection::new(world, join, level, [platform_ids, item_ids, decoy_ids]))
+}
+
+/// The search for hops grows with the square of a crowd.
+pub(super) fn refuse_a_crowd(world: &World, platforms: &[ExactPlatform]) -> Result<(), Problem> {
+    match platforms.windows(MAX_CROWD + 1).any(|it| it[MAX_CROWD].y - it[0].y <= world.jump_height)
+    {
+        true => Err((
+            "the level".to_owned(),
+            format!("has more than {MAX_CROWD} platforms within the height of one jump"),
+        )),
+        false => Ok(()),
+    }
 }
 
 struct Reader<'a>(&'a World);
@@ -179,9 +176,7 @@ impl Reader<'_> {
         if platform.with_its_kind().kind != it.kind {
             return Err("must have the kind `falling` if it has `falling`, or else `moving` if it has a motion, or else `static`".to_owned());
         }
-        if -bob.left > self.0.jump_height {
-            return Err("moves up and down by more than a jump".to_owned());
-        }
+
         Ok(platform)
     }
 

@@ -1,8 +1,11 @@
 //! That every platform leads to the exit, and every pickup can be taken.
 
+use std::ops::Range;
+
 use super::failure::Failure;
 use super::inspection::{Inspection, Problem};
 use crate::tower::level::{ExactItem, Role};
+use crate::tower::units::Length;
 
 /// One generator's guarantee for a hop.
 pub(super) trait Guarantee {
@@ -10,6 +13,21 @@ pub(super) trait Guarantee {
     type Way: Copy;
 
     fn way(&self, from: usize, to: usize) -> Result<Self::Way, Failure>;
+
+    /// The platforms that a hop from this one may end on.
+    fn targets(&self, inspection: &Inspection<'_>, from: usize) -> Range<usize> {
+        inspection.above(from, inspection.world.jump_height)
+    }
+
+    /// How far the target of a hop that is too high or too far would have to come.
+    fn shortfall(&self, _from: usize, _to: usize, _failure: Failure) -> Option<Length> {
+        None
+    }
+
+    /// The nearest thing to a landing for a boost that has none, and why it is not one.
+    fn boost_failure(&self, _pickup: &ExactItem) -> Option<(usize, Failure)> {
+        None
+    }
 
     /// A hop that a person would try, and that is unfair, though the route does not need it.
     fn unfair_hop(&self, _from: usize) -> Option<(usize, Failure)> {
@@ -36,7 +54,8 @@ pub(super) fn check<G: Guarantee>(inspection: &Inspection<'_>, guarantee: &G) ->
     let Some(ways_up) = ways_up.into_iter().collect::<Option<Vec<_>>>() else { return problems };
     for from in 0..ways_up.len() {
         problems.extend(guarantee.unfair_hop(from).map(|(to, failure)| {
-            let (name, why) = (inspection.platform_name(to), failure.explain(inspection, from, to));
+            let (name, why) =
+                (inspection.platform_name(to), failure.explain(inspection, Some(from), to));
             (
                 inspection.platform_name(from),
                 format!("has an unfair hop: the obvious way to {name} {why}"),
@@ -44,14 +63,31 @@ pub(super) fn check<G: Guarantee>(inspection: &Inspection<'_>, guarantee: &G) ->
         }));
     }
     for (index, item) in inspection.level.items.iter().enumerate() {
-        let mut sources =
-            inspection.platforms_between(item.bottom - inspection.world.headroom(), item.top());
-        if item.role != Role::Enemy
-            && !sources.any(|from| reached[from] && guarantee.takes(from, item))
-        {
+        if item.role == Role::Enemy {
+            continue;
+        }
+        let near = inspection.platforms_between(
+            item.bottom - inspection.world.headroom(),
+            item.top() + inspection.longest_bob,
+        );
+        let launch = (0..near.start)
+            .rev()
+            .filter(|&from| inspection.platform(from).launch.is_some())
+            .take(1);
+        if !near.chain(launch).any(|from| reached[from] && guarantee.takes(from, item)) {
             let reason = "cannot be taken from any platform that can be reached";
             problems.push((inspection.item_name(index), reason.to_owned()));
+        } else if let Some((to, failure)) = guarantee.boost_failure(item) {
+            let (name, why) = (inspection.platform_name(to), failure.explain(inspection, None, to));
+            problems.push((
+                inspection.item_name(index),
+                format!("boosts to no safe landing: the best, {name}, {why}"),
+            ));
         }
+    }
+    // A pilot who takes a boost with no landing would only find the same fault again.
+    if !problems.is_empty() {
+        return problems;
     }
     problems.extend(guarantee.fly(&ways_up).map(|from| {
         let reason = format!(
@@ -70,7 +106,7 @@ pub(super) fn find<G: Guarantee>(inspection: &Inspection<'_>, guarantee: &G) -> 
     reached[0] = true;
     for from in 0..count {
         let (mut way_up, mut first_failure) = (None, None);
-        let above = inspection.above(from, inspection.world.jump_height);
+        let above = guarantee.targets(inspection, from);
         for to in above.clone() {
             if way_up.is_some() && (reached[to] || !reached[from]) {
                 continue;
@@ -84,11 +120,19 @@ pub(super) fn find<G: Guarantee>(inspection: &Inspection<'_>, guarantee: &G) -> 
             }
         }
         if way_up.is_none() {
-            let (to, failure) = first_failure.unwrap_or((above.end, Failure::TooHigh));
-            let (name, why) = (inspection.platform_name(to), failure.explain(inspection, from, to));
+            let (to, failure) = first_failure.unwrap_or_else(|| {
+                let next = above.end.min(count);
+                (next, guarantee.way(from, next).err().unwrap_or(Failure::TooHigh))
+            });
+            let by = guarantee.shortfall(from, to, failure);
+            let by = by.map(|it| {
+                format!(", by {}", inspection.world.in_units(it.on_grid() + Length::CELL))
+            });
+            let (name, why) =
+                (inspection.platform_name(to), failure.explain(inspection, Some(from), to));
             problems.push((
                 inspection.platform_name(from),
-                format!("has no way up: the next, {name}, {why}"),
+                format!("has no way up: the next, {name}, {why}{}", by.unwrap_or_default()),
             ));
         }
         ways_up.push(way_up);

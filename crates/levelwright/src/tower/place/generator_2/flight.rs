@@ -127,6 +127,15 @@ impl Flight {
         to: &ExactPlatform,
         is_covered: bool,
     ) -> Option<Length> {
+        // A wall would stop a player whom the tables take to be still moving.
+        let room =
+            column.middle.min(reach.world.width - column.middle) - reach.world.player_half_width;
+        if reach.world.edges == Edges::Walls
+            && reach.drift > Length::ZERO
+            && column.half + reach.drift > room
+        {
+            return None;
+        }
         let (index, wider) = reach.column(to.contact(&reach.world), reach.stay_on(to));
         let farthest = self.spans[usize::from(is_covered)][index].at_once? + wider;
         // Round a world that wraps, nothing is farther than half way.

@@ -93,8 +93,7 @@ impl Limits {
             tap: taps[0],
             least_tap: taps[taps.len() - 1],
             stride: body.x,
-            leap: fastest.ground.speed.max(fastest.air.speed).over_one_tick()
-                * envelope.longest_airtime as i64,
+            leap: fastest.top_speed().over_one_tick() * envelope.longest_airtime as i64,
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::player::Player;
 use super::stretches::{Stretch, mirrored};
 use crate::tower::level::ExactPlatform;
-use crate::tower::movement::Jump;
+use crate::tower::movement::{Jump, World};
 use crate::tower::simulation::{Approach, Arrival, Wait};
 use crate::tower::units::{Length, Speed};
 
@@ -19,6 +19,8 @@ pub(super) struct Pair<'a> {
     pub goes_either_way: bool,
     /// Whether a bounce in place can come down on another platform.
     pub is_overhung: bool,
+    /// Whether the player has to wait for a safe moment, and so cannot leave at once or wait for anything else.
+    pub is_gated: bool,
 }
 
 impl Pair<'_> {
@@ -35,7 +37,7 @@ impl Pair<'_> {
 
         let ways = between(sources, targets);
         let from_anywhere = (ways.0 - contact, ways.1 + contact);
-        if player.can_go_at_once(shortest(from_anywhere)) {
+        if !self.is_gated && player.can_go_at_once(shortest(from_anywhere)) {
             return Some((Approach::AtOnce, None, either_way(from_anywhere)));
         }
         let tap = player
@@ -62,19 +64,12 @@ impl Pair<'_> {
             }
         };
 
-        // A bouncing player gets one take-off a bounce. Any other has a window to start and one to jump.
-        let window = player.world.input_window_ticks;
-        let ticks = 2
-            + window
-            + if player.world.jump == Jump::Bounce {
-                player.world.envelope().longest_airtime
-            } else {
-                window
-            };
+        let ticks = take_off_ticks(player.world);
+        let may_wait = !self.is_gated && !target.bobs();
         let nearest = |mover: &ExactPlatform, to: Length, is_for_target| {
             let (motion, length) = (&mover.motion, mover.motion.covered_in(ticks));
             let from = (to - length / 2).min(motion.right - length).max(motion.left);
-            (length < motion.right - motion.left).then_some(Wait {
+            (may_wait && length < motion.right - motion.left).then_some(Wait {
                 is_for_target,
                 from,
                 to: from + length,
@@ -108,8 +103,15 @@ impl Pair<'_> {
             stands: false,
         };
         let in_place =
-            Player { rise: Length::ZERO, is_covered: self.is_overhung, arrival, ..*player };
+            Player { rises: [Length::ZERO; 2], is_covered: self.is_overhung, arrival, ..*player };
         (!self.is_overhung || player.runner.tap_ticks <= self.first_fall)
             && in_place.can_go_at_once((Length::LEAST - contact, contact - Length::LEAST))
     }
+}
+
+/// For how long a take-off must be possible, if a player who waits is to be sure of one. One who bounces
+/// gets one a bounce. Any other has a window to start and one to jump.
+pub(super) fn take_off_ticks(world: &World) -> usize {
+    let window = world.input_window_ticks;
+    2 + window + if world.jump == Jump::Bounce { world.envelope().longest_airtime } else { window }
 }

@@ -1,14 +1,28 @@
 //! Leaps as the hops of a route.
 
+use std::ops::Range;
+
+use super::ends::{Departure, Foothold};
 use super::search::Leaps;
-use crate::tower::level::{ExactItem, PlatformKind};
-use crate::tower::simulation::{Leap, Leaper};
+use crate::tower::level::{ExactItem, ExactPlatform};
+use crate::tower::simulation::{Leap, Leaper, Ways};
 use crate::tower::units::Length;
 use crate::tower::verify::failure::Failure;
+use crate::tower::verify::inspection::Inspection;
 use crate::tower::verify::routes::Guarantee;
 
 /// A pilot who spends more jumps' time than this on one platform, waits apart, is going nowhere.
 const PATIENCE_IN_JUMPS: u64 = 2_000;
+
+impl Leaps<'_> {
+    /// The ways up from the platforms, with those from the boosts.
+    pub fn ways(&self, from_platforms: impl Iterator<Item = Option<Leap>>) -> Ways {
+        let items = (0..).zip(&self.inspection.level.items);
+        let from_boosts =
+            items.filter_map(|(index, item)| Some((index, self.after_a_boost(item)?.ok()?)));
+        Ways { from_platforms: from_platforms.collect(), from_boosts: from_boosts.collect() }
+    }
+}
 
 impl Guarantee for Leaps<'_> {
     type Way = Leap;
@@ -21,37 +35,62 @@ impl Guarantee for Leaps<'_> {
         self.enemy_on_an_obvious_way(from)
     }
 
-    /// On a platform that lasts, the player can go anywhere. On any other they get one landing, so
-    /// the pickup must be on the part that is nearest to a platform that they can come from.
-    fn takes(&self, on: usize, pickup: &ExactItem) -> bool {
-        let (inspection, world, platform) =
-            (self.inspection, self.inspection.world, self.inspection.platform(on));
-        let Some(offset) = inspection.offset_of(pickup, platform) else { return false };
-        let (contact, touch) = (self.contact(on), pickup.half_width + world.player_half_width);
-        let rise = pickup.bottom - platform.y - world.player_height + Length::LEAST;
-        if self.lasts(platform) {
-            let is_in_a_jump = platform.kind == PlatformKind::Static
-                && rise <= world.envelope().weakest().lift.jump_height();
-            return offset < contact + pickup.half_width && (rise <= Length::ZERO || is_in_a_jump);
+    fn targets(&self, inspection: &Inspection<'_>, from: usize) -> Range<usize> {
+        let launch = inspection
+            .platform(from)
+            .launch
+            .and_then(|_| Departure::from_platform(inspection, self.tables, from).ok());
+        launch.map_or_else(
+            || inspection.above(from, self.world.jump_height),
+            |it| self.landings_of(&it),
+        )
+    }
+
+    fn shortfall(&self, from: usize, to: usize, failure: Failure) -> Option<Length> {
+        let departure = Departure::from_platform(self.inspection, self.tables, from).ok()?;
+        let (source, target) = (&departure.foothold.platform, Foothold::of(self.inspection, to));
+        let [lowest, highest] = departure.apexes(self.tables);
+        match failure {
+            Failure::TooHigh if departure.flights.is_some() => Some(target.platform.y - lowest),
+            Failure::TooHigh => {
+                Some(target.platform.y - lowest.min(source.lowest_y() + self.world.view_above()))
+            }
+            Failure::OutOfView => {
+                Some(highest - self.world.camera_height - target.platform.lowest_y())
+            }
+            Failure::TooFar => {
+                let way = self.world.way(target.platform.motion.middle(), source.motion.middle());
+                let works = |nearer: Length| {
+                    let motion = target.platform.motion.moved(nearer * way.0.signum());
+                    let platform = ExactPlatform { motion, ..target.platform };
+                    self.check_to(&departure, to, Foothold { platform, ..target }).is_ok()
+                };
+                // A hop that is very short can fail too, so this comes in from afar before it bisects.
+                let part = way.abs() / 32;
+                let mut enough = (1..=32_i64).map(|parts| part * parts).find(|&it| works(it))?;
+                let mut too_little = enough - part;
+                while enough - too_little > Length::CELL {
+                    let middle = too_little.midpoint(enough);
+                    *(if works(middle) { &mut enough } else { &mut too_little }) = middle;
+                }
+                Some(enough)
+            }
+            _ => None,
         }
-        let mut sources = inspection
-            .platforms_between(platform.y - world.jump_height, platform.y - Length::LEAST)
-            .rev();
-        let (middle, own) =
-            (platform.motion.middle(), pickup.motion.middle() - platform.motion.middle());
-        rise <= Length::ZERO
-            && pickup.motion.sweep() == platform.motion.sweep()
-            && sources.any(|from| {
-                let nearest = world
-                    .way(middle, inspection.platform(from).motion.middle())
-                    .max(-contact)
-                    .min(contact);
-                (nearest - own).abs() <= touch && self.check(from, on).is_ok()
-            })
+    }
+
+    fn boost_failure(&self, pickup: &ExactItem) -> Option<(usize, Failure)> {
+        self.after_a_boost(pickup)?.err()
+    }
+
+    fn takes(&self, from: usize, pickup: &ExactItem) -> bool {
+        self.is_on(from, pickup)
+            || self.is_along_a_leap(from, pickup)
+            || self.is_out_and_back(from, pickup)
     }
 
     fn fly(&self, ways_up: &[(usize, Leap)]) -> Option<usize> {
-        let inspection = self.inspection;
+        let (inspection, ways) = (self.inspection, self.ways(ways_up.iter().map(|it| Some(it.1))));
         let (mut simulation, mut pilot) =
             (inspection.simulation(inspection.join.half_width), Leaper::default());
         let longest_wait = inspection
@@ -67,15 +106,19 @@ impl Guarantee for Leaps<'_> {
         let (mut left, mut since) = (0, 0);
         while simulation.level == 0 {
             let on = simulation.landing.1 as usize;
-            let input =
-                pilot.next(&simulation, |live| ways_up.get(live.index as usize).map(|it| it.1));
+            let input = pilot.next(&simulation, |_, start| ways.from(start));
             let Some(events) = input.map(|input| simulation.step(input)) else { return Some(on) };
             // A player may slide off a platform that caught them, but never end up under the one that they left.
             let has_dropped = events.landed.is_some_and(|id| (id as usize) < left);
-            if events.ended.is_some() || has_dropped || simulation.tick - since > patience {
+            let has_met_an_enemy = events.stomped.is_some();
+            if events.ended.is_some()
+                || has_met_an_enemy
+                || has_dropped
+                || simulation.tick - since > patience
+            {
                 return Some(left);
             }
-            if events.jumped && simulation.landing.1 as usize > left {
+            if (events.jumped || events.launched) && simulation.landing.1 as usize > left {
                 (left, since) = (simulation.landing.1 as usize, simulation.tick);
             }
         }

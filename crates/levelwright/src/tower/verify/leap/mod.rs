@@ -1,7 +1,11 @@
 //! Generator 2's guarantee for one hop: every player in the margin makes it, from any landing.
 
 mod approach;
+mod ends;
+mod flights;
+mod gate;
 mod guarantee;
+mod pickups;
 mod player;
 mod search;
 mod stretches;

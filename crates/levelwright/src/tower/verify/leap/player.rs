@@ -17,7 +17,8 @@ pub(super) struct Player<'a> {
     pub runner: &'a Runner,
     /// A jump from rest, and one from the top speed.
     pub arches: &'a [Arch; 2],
-    pub rise: Length,
+    /// The least and the most, which differ if either end moves up and down.
+    pub rises: [Length; 2],
     pub is_covered: bool,
     pub arrival: Arrival,
 }
@@ -103,14 +104,18 @@ impl Player<'_> {
     fn landings(&self, speed: Speed) -> impl Iterator<Item = Landings> {
         let beat = self.world.envelope().beat;
         let differs = speed != Speed::ZERO && self.arches[0] != self.arches[1];
-        self.arches[..1 + usize::from(differs)].iter().flat_map(move |arch| {
-            let landing = arch.landing(self.rise).unwrap_or(arch.first_fall);
-            let each = on_beats(landing, beat).map(move |tick| match self.is_covered {
-                true => Landings::under_cover(self.world, arch.first_fall, landing, beat),
-                false => Landings::at(tick.max(1)),
-            });
-            each.take(if self.is_covered { 1 } else { 2 })
-        })
+        let rises = &self.rises[..1 + usize::from(self.rises[0] != self.rises[1])];
+        let arches = self.arches[..1 + usize::from(differs)].iter();
+        arches.flat_map(move |arch| rises.iter().map(move |&rise| (arch, rise))).flat_map(
+            move |(arch, rise)| {
+                let landing = arch.landing(rise).unwrap_or(arch.first_fall);
+                let each = on_beats(landing, beat).map(move |tick| match self.is_covered {
+                    true => Landings::under_cover(self.world, arch.first_fall, landing, beat),
+                    false => Landings::at(tick.max(1)),
+                });
+                each.take(if self.is_covered { 1 } else { 2 })
+            },
+        )
     }
 
     /// Whether even a player who never brakes lands short, which spares working out the ways to brake.

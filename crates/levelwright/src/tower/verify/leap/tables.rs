@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, PoisonError, RwLock};
 
+use super::flights::Flights;
 use super::stretches::{Stretch, merged, shared};
-use crate::tower::movement::{Body, FULL_TILT, Landing, Landings, Run, Steering, World};
+use crate::tower::movement::{Body, FULL_TILT, Landing, Landings, Run, Steering, Throw, World};
 use crate::tower::simulation::{Arch, Arrival, Outcome, Steerer};
 use crate::tower::units::{Fraction, Length, Speed};
 
 /// Each bounds the memory of one cache, which starts again when it is full.
 const MAX_TAKE_OFFS: usize = 3_000;
+const MAX_FLIGHTS: usize = 256;
 const MAX_TARGETS: usize = 100_000;
 
 #[derive(Debug)]
@@ -20,6 +22,7 @@ pub(crate) struct Tables {
     pub(super) runners: Vec<Vec<Runner>>,
     releases: Cache<(Who, Landing, TakeOff), Releases>,
     middles: Cache<(Who, Landings, TakeOff, Arrival), Vec<Stretch>>,
+    flights: Cache<Throw, Option<Arc<Flights>>>,
 }
 
 /// The tilt and the top speed, which tell one runner from another.
@@ -77,7 +80,12 @@ impl Tables {
             runners: runners.collect(),
             releases: Cache(RwLock::default(), MAX_TAKE_OFFS),
             middles: Cache(RwLock::default(), MAX_TARGETS),
+            flights: Cache(RwLock::default(), MAX_FLIGHTS),
         }
+    }
+
+    pub(super) fn flights(&self, world: &World, throw: Throw) -> Option<Arc<Flights>> {
+        (*self.flights.get(throw, || Flights::new(world, throw).map(Arc::new))).clone()
     }
 
     /// Where a target's middle can be, for a player who presses right or nothing, and who may have
