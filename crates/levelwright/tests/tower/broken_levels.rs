@@ -8,7 +8,7 @@ use crate::{only, tower};
 /// A straight ladder of static front platforms 3.6 apart, which the tests then spoil.
 fn ladder(rules: &str) -> Level {
     let mut level = tower(rules).level(3).unwrap();
-    let (mut entry, exit) = (level.platforms[0], level.exit.x);
+    let (mut entry, exit) = (level.platforms[0].clone(), level.exit.x);
     entry.width = 2.0;
     let rung = |id: u32| {
         copy(&entry, id, entry.x + (exit - entry.x) * f64::from(id) / 20.0, 3.6 * f64::from(id))
