@@ -79,7 +79,7 @@ enum LwPlatformKind
   LW_PLATFORM_KIND_STATIC,
   // Drops away once it is landed on.
   LW_PLATFORM_KIND_FALLING,
-  // Travels sideways.
+  // Travels sideways, or up and down.
   LW_PLATFORM_KIND_MOVING,
 };
 #ifndef __cplusplus
@@ -106,6 +106,8 @@ enum LwMethod
   LW_METHOD_FALLING,
   // A moving platform, and perhaps an alternative.
   LW_METHOD_MOVING,
+  // All the platforms of a hand-made piece.
+  LW_METHOD_PIECE,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -450,13 +452,35 @@ typedef struct LwFalling {
   int64_t return_ticks;
 } LwFalling;
 
+// The timing of a platform that comes and goes by the clock.
+typedef struct LwBlinking {
+  // It is solid for this many ticks at the start of each period.
+  uint32_t solid_ticks;
+  // The ticks from one coming to the next.
+  uint32_t period_ticks;
+  // How far into the period it is at tick 0.
+  uint32_t phase_ticks;
+} LwBlinking;
+
+// A path up and down, at a steady speed. A period starts at the bottom.
+typedef struct LwVerticalMotion {
+  // How far below the platform's `y` the path goes.
+  double travel;
+  // The ticks for up and back down.
+  uint32_t period_ticks;
+  // How far into the period it is at tick 0.
+  uint32_t phase_ticks;
+} LwVerticalMotion;
+
 // Something to land on.
 typedef struct LwPlatform {
-  // Unique among the objects of its level, or of its stream.
+  // Unique among the objects of its level, or of its stream. Under generator 2 it is the same in both.
   uint32_t id;
+  // The level that it belongs to.
+  uint64_t level;
   // Its centre, or the middle of its path.
   double x;
-  // Its top surface.
+  // Its top surface, at its highest.
   double y;
   // Its width.
   double width;
@@ -464,18 +488,32 @@ typedef struct LwPlatform {
   double height;
   // Its layer before any swap.
   LwLayer layer;
-  // How it behaves.
+  // `falling` if it falls, or else `moving` if it moves in any direction, or else `static`.
   LwPlatformKind kind;
   // Which spawn of this level made it, from 0.
   uint32_t spawn;
   // That spawn's method.
   LwMethod method;
-  // Its path, if it moves. If not, it has a period of 0, and `x` at both ends.
+  // Its path, if it moves sideways. If not, it has a period of 0, and `x` at both ends.
   struct LwMotion motion;
   bool has_motion;
   // Its timing, if it falls. Zero if there is none.
   struct LwFalling falling;
   bool has_falling;
+  // The name of its kind in the rules, or `plain`.
+  const char *name;
+  // The speed in units/s at which it throws a player who lands on it, in place of a jump. Infinity if there is none.
+  double launch_speed;
+  // Whether it holds nobody, and breaks when the player falls through it.
+  bool decoy;
+  // Its timing, if it comes and goes by the clock. Zero if there is none.
+  struct LwBlinking blinking;
+  bool has_blinking;
+  // Its path, if it moves up and down. Zero if there is none.
+  struct LwVerticalMotion vertical_motion;
+  bool has_vertical_motion;
+  // Its kind's properties in the rules.
+  const char *properties;
 } LwPlatform;
 
 // Items in a row. With a count of 0, `items` must not be read.
@@ -484,10 +522,22 @@ typedef struct LwPlatformList {
   size_t count;
 } LwPlatformList;
 
+// What a pickup such as a jetpack does.
+typedef struct LwBoost {
+  // The player rises at this many units a second.
+  double speed;
+  // For this long, after which gravity takes over.
+  double seconds;
+  // The same time in whole ticks, which is what counts.
+  uint32_t ticks;
+} LwBoost;
+
 // Something to collect, while its layer is in front.
 typedef struct LwPickup {
-  // Unique among the objects of its level, or of its stream.
+  // Unique among the objects of its level, or of its stream. Under generator 2 it is the same in both.
   uint32_t id;
+  // The level that it belongs to.
+  uint64_t level;
   // Its centre, or the middle of its path.
   double x;
   // Its centre.
@@ -505,6 +555,9 @@ typedef struct LwPickup {
   // Its path, if its platform moves. If not, it has a period of 0, and `x` at both ends.
   struct LwMotion motion;
   bool has_motion;
+  // How it carries the player up, if it does. Zero if there is none.
+  struct LwBoost boost;
+  bool has_boost;
   // Its kind's properties in the rules.
   const char *properties;
 } LwPickup;
@@ -517,8 +570,10 @@ typedef struct LwPickupList {
 
 // Something that ends the run at a touch, whichever layer is in front.
 typedef struct LwEnemy {
-  // Unique among the objects of its level, or of its stream.
+  // Unique among the objects of its level, or of its stream. Under generator 2 it is the same in both.
   uint32_t id;
+  // The level that it belongs to.
+  uint64_t level;
   // Its centre, or the middle of its path.
   double x;
   // Its centre.
@@ -532,6 +587,12 @@ typedef struct LwEnemy {
   // Its patrol, if it moves. If not, it has a period of 0, and `x` at both ends.
   struct LwMotion motion;
   bool has_motion;
+  // The speed in units/s at which a player who falls on it bounces off, if it can be stomped. Infinity if there is none.
+  double stomp_speed;
+  // Whether it patrols across the route, so that the player has to time a hop.
+  bool crosses;
+  // Whether it walks on a platform.
+  bool walks;
   // Its kind's properties in the rules.
   const char *properties;
 } LwEnemy;
@@ -962,6 +1023,24 @@ typedef struct LwMovement {
   struct LwF64List jump_heights;
 } LwMovement;
 
+// Where a hand-made piece lies in a level. Its objects are listed with all the others.
+typedef struct LwPiece {
+  // Its name in the rules.
+  const char *name;
+  // The top of its lowest platform.
+  double y;
+  // From there to the top of its highest.
+  double height;
+  // Whether left and right have changed places.
+  bool mirrored;
+} LwPiece;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwPieceList {
+  const struct LwPiece *items;
+  size_t count;
+} LwPieceList;
+
 // One stretch of the tower. `x` is from the world's left edge, and `y` up from this level's floor.
 typedef struct LwTowerLevel {
   // Names this level for good.
@@ -986,6 +1065,10 @@ typedef struct LwTowerLevel {
   struct LwPickupList pickups;
   // From the lowest up.
   struct LwEnemyList enemies;
+  // The hand-made pieces that it has, from the lowest up.
+  struct LwPieceList pieces;
+  // `level.properties` in the rules, such as a theme.
+  const char *properties;
 } LwTowerLevel;
 
 // A level as plain structs. One of `tower` and `round` is NULL.
@@ -1168,6 +1251,8 @@ typedef struct LwState {
   int64_t score;
   // What ended the run. Zero if there is none.
   LwEnding ended;
+  // The ticks for which a boost still carries the player.
+  uint32_t boost_ticks;
 } LwState;
 
 // How a recording ends.
@@ -1192,6 +1277,14 @@ typedef struct LwEvents {
   bool new_level;
   // What ended the run on this tick. Zero if there is none.
   LwEnding ended;
+  // Whether the platform that the player landed on threw them up.
+  bool launched;
+  // The id of a pickup whose boost began. -1 if there is none.
+  int64_t boosted;
+  // The id of an enemy that was stomped, and is gone. -1 if there is none.
+  int64_t stomped;
+  // The id of a decoy that the player fell through, which is gone. -1 if there is none.
+  int64_t broke;
 } LwEvents;
 
 // One thing to draw.
@@ -1212,6 +1305,12 @@ typedef struct LwSprite {
   double from_x;
   // The right end of its centre's path.
   double to_x;
+  // Units a second upward.
+  double vy;
+  // The lowest that its `y` gets.
+  double from_y;
+  // The highest that its `y` gets.
+  double to_y;
   // What it is.
   LwRole role;
   // Platform: How it behaves.
@@ -1222,13 +1321,32 @@ typedef struct LwSprite {
   // Pickup: It can be taken while this is the state's `front`.
   LwLayer layer;
   // Platform: The level that it belongs to.
+  // Pickup: The level that it belongs to.
+  // Enemy: The level that it belongs to.
   uint64_t level;
   // Platform: Whether it is that level's entry.
   bool entry;
   // Platform: Whether it has been landed on and is about to drop.
   bool shaking;
-  // Platform: The ticks since it dropped away, while it is gone. -1 if there is none.
+  // Platform: The ticks since it dropped away, broke or blinked out, while it is gone. -1 if there is none.
   int64_t gone_ticks;
+  // Platform: The name of its kind in the rules, or `plain`.
+  const char *name;
+  // Platform: The speed at which it throws a player who lands on it. Infinity if there is none.
+  double launch_speed;
+  // Platform: Whether it holds nobody.
+  bool decoy;
+  // Platform: Its timing, if it comes and goes by the clock. Zero if there is none.
+  struct LwBlinking blinking;
+  bool has_blinking;
+  // Pickup: Whether it carries the player up.
+  bool boosts;
+  // Enemy: The speed at which a player who falls on it bounces off, if it can be stomped. Infinity if there is none.
+  double stomp_speed;
+  // Enemy: Whether it patrols across the route.
+  bool crosses;
+  // Enemy: Whether it walks on a platform.
+  bool walks;
 } LwSprite;
 
 // Items in a row. With a count of 0, `items` must not be read.
@@ -1732,6 +1850,14 @@ struct LwError *lw_proof_next(const struct LwProof *proof, struct LwInput *out);
 
 // The centre of what moves, at a time in ticks since the run began. Fractions are for drawing.
 double lw_motion_x(struct LwMotion motion, double tick);
+
+// How far below its `y` a platform's top is, at a time in ticks since the run began. Fractions are for
+// drawing.
+double lw_vertical_drop(struct LwVerticalMotion motion,
+                        double tick);
+
+// Whether a platform that blinks is there, at a tick since the run began.
+bool lw_is_solid(struct LwBlinking blinking, uint64_t tick);
 
 // The names of its tracks: `campaign`, and then the others in order.
 struct LwError *lw_save_track_names(const struct LwSave *save, struct LwTextList **out);

@@ -23,6 +23,18 @@ namespace Levelwright
         public readonly double XAt(double tick) => Library.MotionX(this, tick);
     }
 
+    public partial struct VerticalMotion
+    {
+        /// <summary>How far below its Y the platform's top is, at a time in ticks since the run began.</summary>
+        public readonly double DropAt(double tick) => Library.VerticalDrop(this, tick);
+    }
+
+    public partial struct Blinking
+    {
+        /// <summary>Whether the platform is there, at a tick since the run began.</summary>
+        public readonly bool IsSolidAt(long tick) => Library.IsSolid(this, tick);
+    }
+
     public sealed unsafe partial class TowerStream
     {
         /// <summary>

@@ -2,9 +2,11 @@
 package levelwright
 
 import levelwright.data.BestScore
+import levelwright.data.Blinking
 import levelwright.data.Colour
 import levelwright.data.Motion
 import levelwright.data.ParameterValue
+import levelwright.data.VerticalMotion
 
 /** The text of a rules file, and of any packs, of which a later one wins. */
 class Rules(val toml: String, val packs: List<String> = listOf()) {
@@ -71,6 +73,12 @@ fun <T> List<T>.shuffled(draws: Draws): List<T> = draws.permutation(size).map(::
 
 /** The centre at a time, in ticks since the run began. Fractions are for drawing between ticks. */
 fun Motion.xAt(tick: Double): Double = motionX(this, tick)
+
+/** How far below its `y` the platform's top is at a time, in ticks since the run began. */
+fun VerticalMotion.dropAt(tick: Double): Double = verticalDrop(this, tick)
+
+/** Whether the platform is there, at a tick since the run began. */
+fun Blinking.isSolidAt(tick: ULong): Boolean = isSolid(this, tick)
 
 /** Opaque, as Android's and Compose's `Color` take it. */
 val Colour.argb: Int

@@ -7,8 +7,8 @@ use levelwright::{Result, tower};
 use crate::generator::Tower;
 use crate::handle::lock;
 use crate::wire::{
-    Advice, Events, Input, Levels, Motion, Movement, Replay, Route, Scene, Setup, Sprite, State,
-    TowerChange,
+    Advice, Blinking, Events, Input, Levels, Motion, Movement, Replay, Route, Scene, Setup, Sprite,
+    State, TowerChange, VerticalMotion,
 };
 
 /// Adds the tower above the player and drops it below, for a game that runs its own physics.
@@ -130,4 +130,17 @@ impl Proof {
 pub fn motion_x(motion: Motion, tick: f64) -> f64 {
     // In C, what stays put has a motion too, with a period of 0.
     Motion { period_ticks: motion.period_ticks.max(1), ..motion }.x_at(tick)
+}
+
+/// How far below its `y` a platform's top is, at a time in ticks since the run began. Fractions are for
+/// drawing.
+pub fn vertical_drop(motion: VerticalMotion, tick: f64) -> f64 {
+    // In C, what stays level has a motion too, which is all zeros.
+    VerticalMotion { period_ticks: motion.period_ticks.max(1), ..motion }.drop_at(tick)
+}
+
+/// Whether a platform that blinks is there, at a tick since the run began.
+pub fn is_solid(blinking: Blinking, tick: u64) -> bool {
+    // In C, what never blinks has a period of 0.
+    tick.checked_rem(blinking.period_ticks.into()).is_none_or(|tick| blinking.is_solid_at(tick))
 }

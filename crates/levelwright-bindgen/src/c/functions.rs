@@ -21,7 +21,8 @@ const NAMES: &[(&str, &str)] = &[
     ("stream", "stream_new"),
 ];
 /// These are plain arithmetic that cannot fail, so they return their number and not an error.
-const DIRECT: &[&str] = &["draws_at", "draws_integer", "draws_unit", "motion_x"];
+const DIRECT: &[&str] =
+    &["draws_at", "draws_integer", "draws_unit", "is_solid", "motion_x", "vertical_drop"];
 /// Optional numbers for which 0 makes no sense, so that it can stand for none.
 const NEVER_ZERO: &[&str] = &["every"];
 /// `levelwright-ffi` has this one, which gives NULL in place of an empty change.

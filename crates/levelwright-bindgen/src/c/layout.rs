@@ -51,6 +51,11 @@ impl Member {
     fn new(name: String, doc: String, ty: Type, absent: Option<Absent>, value: String) -> Self {
         Self { name, doc, ty, absent, value, is_flag: false, variant_of: None }
     }
+
+    fn flag(name: &str, is_there: String) -> Self {
+        let flag = Self::new(format!("has_{name}"), String::new(), Type::Bool, None, is_there);
+        Self { is_flag: true, ..flag }
+    }
 }
 
 pub fn struct_name(name: &str) -> String {
@@ -171,13 +176,8 @@ fn add_field(api: &Api, field: &Field, all: &mut Vec<Member>) {
         "hold_ticks" => (ty, value) = (Type::Number("i64".into()), format!("i64::from({value})")),
         _ => {}
     }
-    let flag = (absent == Some(Absent::Flag)).then(|| {
-        let is_there = format!("it.{}.is_some()", field.path);
-        Member {
-            is_flag: true,
-            ..Member::new(format!("has_{name}"), String::new(), Type::Bool, None, is_there)
-        }
-    });
+    let flag = (absent == Some(Absent::Flag))
+        .then(|| Member::flag(&name, format!("it.{}.is_some()", field.path)));
     all.push(Member::new(name, field.doc.clone(), ty, absent, value));
     all.extend(flag);
 }
@@ -215,7 +215,6 @@ fn add_variants(api: &Api, field: &Field, choice: &Data, all: &mut Vec<Member>) 
         // Where variants differ in a field's type, it is text, and an enum gives its name.
         let ty = if same.iter().all(|(_, other)| other.ty == *ty) { ty } else { &Type::Text };
         let absent = absent(api, name, ty);
-        assert!(absent != Some(Absent::Flag), "C has no form for `{name}` of `{owner}`");
         let arms = each(&same, |(variant, own)| {
             let value = to_c(if own.ty == *ty { "it" } else { "it.name()" }, ty, absent);
             format!("wire::{owner}::{variant} {{ {name}: it, .. }} => {value},")
@@ -223,6 +222,12 @@ fn add_variants(api: &Api, field: &Field, choice: &Data, all: &mut Vec<Member>) 
         let doc =
             each(&same, |(variant, own)| format!("{variant}: {}\n", own.doc)).trim_end().to_owned();
         all.push(Member::new(name.clone(), doc, ty.clone(), absent, pick(arms, absent)));
+        if absent == Some(Absent::Flag) {
+            let arms = each(&same, |(variant, _)| {
+                format!("wire::{owner}::{variant} {{ {name}: it, .. }} => it.is_some(),")
+            });
+            all.push(Member::flag(name, pick(arms, None)));
+        }
     }
 }
 

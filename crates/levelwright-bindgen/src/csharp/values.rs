@@ -12,6 +12,7 @@ const NAMES: &[(&str, &str)] = &[
     ("Input", "ClimbInput"),
     ("Method", "SpawnMethod"),
     ("Motion", "MotionPath"),
+    ("Piece", "TowerPiece"),
     ("Request", "RefreshRequest"),
     ("Scene", "ClimbScene"),
     ("Slider", "SliderView"),
@@ -23,6 +24,8 @@ const NAMES: &[(&str, &str)] = &[
 /// A `u32` is an `int`, which indexes a list, except for these, which may not fit one.
 const WIDE: &[(&str, &str)] = &[
     ("best_score", "long"),
+    ("boosted", "uint"),
+    ("broke", "uint"),
     ("coins", "long"),
     ("id", "uint"),
     ("landed", "uint"),
@@ -31,6 +34,8 @@ const WIDE: &[(&str, &str)] = &[
     ("platforms", "uint"),
     ("removed", "uint"),
     ("return_ticks", "long"),
+    ("solid_ticks", "uint"),
+    ("stomped", "uint"),
 ];
 
 /// Functions are in the class `Library`.

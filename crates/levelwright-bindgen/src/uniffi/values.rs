@@ -47,7 +47,8 @@ pub fn outward(value: &str, ty: &Type) -> String {
             format!("{value}.into_iter().map(|(key, it)| (key, {})).collect()", outward("it", item))
         }
         Type::Handle(class) => format!("Arc::new({}({value}))", name(class)),
-        Type::Data(_) => format!("{value}.into()"),
+        // Some text is a `Cow`.
+        Type::Data(_) | Type::Text => format!("{value}.into()"),
         _ => value.into(),
     }
 }
