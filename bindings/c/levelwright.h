@@ -603,6 +603,22 @@ typedef struct LwEnemyList {
   size_t count;
 } LwEnemyList;
 
+// A level that the player has come into.
+typedef struct LwEnteredLevel {
+  // The level number.
+  uint64_t level;
+  // Its floor, from the new origin.
+  double y;
+  // `level.properties` in the rules, such as a theme.
+  const char *properties;
+} LwEnteredLevel;
+
+// Items in a row. With a count of 0, `items` must not be read.
+typedef struct LwEnteredLevelList {
+  const struct LwEnteredLevel *items;
+  size_t count;
+} LwEnteredLevelList;
+
 // What came and went. Apply `shift` first.
 typedef struct LwChange {
   // How far the origin rose. Subtract it from every height that the game already has.
@@ -615,6 +631,8 @@ typedef struct LwChange {
   struct LwPickupList pickups;
   // New enemies, with `y` from the new origin.
   struct LwEnemyList enemies;
+  // The levels whose floors the feet have just reached for the first time, from the lowest up.
+  struct LwEnteredLevelList entered;
   // The level that the player is in.
   uint64_t level;
 } LwChange;
@@ -1797,10 +1815,23 @@ struct LwError *lw_stream_new(const struct LwGenerator *generator,
                               double every,
                               struct LwStream **out);
 
+// A stream that goes on from the text of a checkpoint, with its origin at that level's floor.
+// For no `every`, give 0.
+struct LwError *lw_resume_stream(const struct LwGenerator *generator,
+                                 const char *checkpoint,
+                                 double every,
+                                 struct LwStream **out);
+
 // Starts a run on a level's entry.
 struct LwError *lw_climb_new(const struct LwGenerator *generator,
                              uint64_t level,
                              struct LwClimb **out);
+
+// Goes on from the text of a checkpoint, on its level's entry and at tick 0. The pickups that were
+// taken are gone, and height scores again only above the checkpoint's.
+struct LwError *lw_resume_climb(const struct LwGenerator *generator,
+                                const char *checkpoint,
+                                struct LwClimb **out);
 
 // The inputs for a climb that starts at the same level.
 struct LwError *lw_proof_new(const struct LwGenerator *generator,
@@ -1828,8 +1859,11 @@ struct LwError *lw_replay(const struct LwGenerator *generator,
                           const char *recording,
                           struct LwReplay *out);
 
-// The level that the player was in at the last change.
+// The level that the player last entered.
 struct LwError *lw_stream_level(const struct LwStream *stream, uint64_t *out);
+
+// JSON to store, from which a stream or a climb goes on at the level last entered.
+struct LwError *lw_stream_checkpoint(const struct LwStream *stream, struct LwText **out);
 
 // Plays one tick. Once the run has ended, nothing changes.
 struct LwError *lw_climb_step(const struct LwClimb *climb,
@@ -1844,6 +1878,10 @@ struct LwError *lw_climb_sprites(const struct LwClimb *climb, struct LwSpriteLis
 
 // The state and the sprites together.
 struct LwError *lw_climb_scene(const struct LwClimb *climb, struct LwScene **out);
+
+// JSON to store, with the `level`, `score`, `pickups` and `height` so far. A climb or a stream can
+// go on from it.
+struct LwError *lw_climb_checkpoint(const struct LwClimb *climb, struct LwText **out);
 
 // The next tick's input.
 struct LwError *lw_proof_next(const struct LwProof *proof, struct LwInput *out);

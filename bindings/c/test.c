@@ -143,6 +143,30 @@ static void things_outlive_their_generator(LwGenerator *tower) {
   lw_free(sprites);
 }
 
+static void a_run_goes_on(const LwGenerator *tower) {
+  LwClimb *climb;
+  LwStream *stream;
+  LwText *checkpoint;
+  LwChange *opening;
+  OK(lw_resume_climb(tower, "{\"level\": 9, \"score\": 40}", &climb));
+  OK(lw_climb_checkpoint(climb, &checkpoint));
+  assert(strstr(checkpoint->text, "\"score\":40"));
+  OK(lw_resume_stream(tower, checkpoint->text, 0, &stream));
+  OK(lw_stream_advance(stream, 0, &opening));
+  assert(opening->entered.count == 1 && opening->entered.items[0].level == 9);
+  refused(lw_resume_climb(tower, "{}", &(LwClimb *){0}), LW_ERROR_KIND_ARGUMENT, "not a checkpoint");
+
+  /* These work for a platform that neither blinks nor moves, too. */
+  LwPlatform entry = opening->platforms.items[0];
+  assert(entry.level == 9 && strcmp(entry.name, "plain") == 0 && !entry.has_blinking);
+  assert(lw_is_solid(entry.blinking, 7) && lw_vertical_drop(entry.vertical_motion, 7) == 0);
+  assert(!lw_is_solid((LwBlinking){.solid_ticks = 5, .period_ticks = 10, .phase_ticks = 1}, UINT64_MAX));
+  lw_free(opening);
+  lw_free(stream);
+  lw_free(checkpoint);
+  lw_free(climb);
+}
+
 int main(void) {
   LwGenerator *tower, *adventure;
   OK(lw_generator_new("game = 'tower'", "0", &tower));
@@ -152,6 +176,7 @@ int main(void) {
   an_attempt_is_judged(adventure);
   tilt_and_movement(tower);
   a_ladder_gets_advice();
+  a_run_goes_on(tower);
   things_outlive_their_generator(tower);
   lw_free(adventure);
   puts("the C tests passed");

@@ -13,6 +13,7 @@ static class Behaviour
         Seeds();
         Streams(tower);
         Climbs(tower);
+        Checkpoints(tower);
         TiltAndMovement(tower);
         Attempts();
 
@@ -89,6 +90,20 @@ static class Behaviour
         }
         Expect(dropped && events.Count(it => it.NewLevel) == 5 && events[^1].Landed != null && events[0].Landed == null);
         Expect(events.Sum(it => it.Collected) == climb.State.Pickups && events.Count == climb.State.Tick);
+    }
+
+    static void Checkpoints(Tower tower)
+    {
+        using var climb = tower.ResumeClimb("{\"level\": 9, \"score\": 40}");
+        using var stream = tower.ResumeStream(climb.Checkpoint());
+        Expect(climb.State.Score == 40 && stream.Advance(0, out var opening) && opening.Entered.Single().Number == 9);
+        Refused(() => tower.ResumeClimb("{}"), ErrorKind.Argument, "not a checkpoint");
+
+        var entry = tower.Level(9).Platforms[0];
+        Expect(entry is { Level: 9, Name: "plain", LaunchSpeed: null, Blinking: null } && climb.Sprites()[0].Blinking == null);
+        Expect(new VerticalMotion { Travel = 2, PeriodTicks = 100 }.DropAt(25) == 1);
+        var blinking = new Blinking { SolidTicks = 5, PeriodTicks = 10 };
+        Expect(blinking.IsSolidAt(14) && !blinking.IsSolidAt(15));
     }
 
     static void TiltAndMovement(Tower older)

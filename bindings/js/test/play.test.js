@@ -53,6 +53,41 @@ test("a stream keeps a small window around the player", () => {
   assert.ok(stream.level > 20);
 });
 
+test("a stream says which level is entered, and keeps the level's own ids", () => {
+  const themed = new Tower("game = 'tower'\ngenerator = 2\nlevel.properties = { theme = 'ice' }");
+  const [stream, level] = [themed.stream(7), themed.level(7)];
+  const opening = stream.advance(0);
+  assert.deepEqual(opening.entered, [{ level: 7, y: 0, properties: { theme: "ice" } }]);
+  assert.deepEqual(opening.platforms[1], level.platforms[1]);
+  const { entered, shift } = stream.advance(level.height - 0.01);
+  assert.deepEqual([entered, stream.advance(level.height - shift).entered[0].level], [[], 8]);
+  assert.equal(themed.resumeClimb(stream.checkpoint()).state().level, 8);
+});
+
+test("a run goes on from a checkpoint, and is not paid twice", () => {
+  const rich = new Tower("game = 'tower'\ngenerator = 2\nspawn.pickup_chance = 1");
+  const play = (climb) => {
+    const proof = rich.proof(3);
+    while (climb.state().tick < 600) climb.step(proof.nextInput());
+    return climb;
+  };
+  const first = play(rich.climb(3));
+  const stored = first.checkpoint();
+  const { level, score, pickups } = JSON.parse(stored);
+  assert.ok(level === 3 && score === first.state().score && pickups > 2);
+  assert.deepEqual(play(rich.resumeClimb(stored)).state(), first.state());
+  assert.equal(rich.resumeStream(stored, { every: 2 }).advance(0).entered[0].level, 3);
+  assert.throws(() => rich.resumeClimb('{"level": 3, "height": -1}'), /`height` is -1/);
+  assert.throws(() => rich.resumeStream("3"), { kind: "argument" });
+});
+
+test("what blinks or moves up and down follows the clock", () => {
+  const lift = { travel: 2, period_ticks: 100, phase_ticks: 25 };
+  const blinking = { solid_ticks: 30, period_ticks: 100, phase_ticks: 25 };
+  const at = (tick) => [library.verticalDrop(lift, tick), library.isSolid(blinking, tick)];
+  assert.deepEqual([0, 25, 75].map(at).flat(), [1, true, 0, false, 2, true]);
+});
+
 test("a level fails, is retried, pays once, is stored, and replays for half", () => {
   const save = new Save();
   assert.throws(() => save.start(adventure, 2), /locked/);

@@ -59,6 +59,10 @@ fun streamAndClimb() {
     val (climb, proof) = tower.climb(1u) to tower.proof(1u)
     check(climb.scene().sprites.first().what is SpriteKind.Platform)
     while (climb.state().level < 3u) check(climb.step(proof.nextInput()).ended == null)
+
+    check(tower.resumeClimb(climb.checkpoint()).state().score == climb.state().score)
+    check(tower.resumeStream(climb.checkpoint()).advance(0.0).entered.single().level == 3uL)
+    check(VerticalMotion(2.0, 100u, 0u).dropAt(25.0) == 1.0 && !Blinking(5u, 10u, 0u).isSolidAt(15u))
 }
 
 fun recordings() {

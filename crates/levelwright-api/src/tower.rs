@@ -43,15 +43,26 @@ impl Tower {
     /// `every`, or else a quarter of a view.
     #[cfg_attr(api, default(level = 1))]
     pub fn stream(&self, level: u64, every: Option<f64>) -> Result<Stream> {
-        let stream =
-            every.into_iter().try_fold(self.tower()?.stream(level)?, tower::Stream::every)?;
-        Ok(Stream(stream.into()))
+        Stream::changing_every(self.tower()?.stream(level)?, every)
+    }
+
+    /// A stream that goes on from the text of a checkpoint, with its origin at that level's floor.
+    pub fn resume_stream(&self, checkpoint: &str, every: Option<f64>) -> Result<Stream> {
+        let checkpoint = tower::Checkpoint::from_json(checkpoint)?;
+        Stream::changing_every(self.tower()?.resume_stream(&checkpoint)?, every)
     }
 
     /// Starts a run on a level's entry.
     #[cfg_attr(api, default(level = 1))]
     pub fn climb(&self, level: u64) -> Result<Climb> {
         Ok(Climb(self.tower()?.climb(level)?.into()))
+    }
+
+    /// Goes on from the text of a checkpoint, on its level's entry and at tick 0. The pickups that were
+    /// taken are gone, and height scores again only above the checkpoint's.
+    pub fn resume_climb(&self, checkpoint: &str) -> Result<Climb> {
+        let checkpoint = tower::Checkpoint::from_json(checkpoint)?;
+        Ok(Climb(self.tower()?.resume_climb(&checkpoint)?.into()))
     }
 
     /// The inputs for a climb that starts at the same level.
@@ -90,10 +101,19 @@ impl Stream {
         Ok(TowerChange { change: stream.advance(player_y)?, level: stream.level() })
     }
 
-    /// The level that the player was in at the last change.
+    /// The level that the player last entered.
     #[cfg_attr(api, property)]
     pub fn level(&self) -> u64 {
         lock(&self.0).level()
+    }
+
+    /// JSON to store, from which a stream or a climb goes on at the level last entered.
+    pub fn checkpoint(&self) -> String {
+        lock(&self.0).checkpoint().to_json()
+    }
+
+    fn changing_every(stream: tower::Stream, every: Option<f64>) -> Result<Self> {
+        Ok(Self(every.into_iter().try_fold(stream, tower::Stream::every)?.into()))
     }
 }
 
@@ -116,6 +136,12 @@ impl Climb {
     /// The state and the sprites together.
     pub fn scene(&self) -> Scene {
         lock(&self.0).scene()
+    }
+
+    /// JSON to store, with the `level`, `score`, `pickups` and `height` so far. A climb or a stream can
+    /// go on from it.
+    pub fn checkpoint(&self) -> String {
+        lock(&self.0).checkpoint().to_json()
     }
 }
 

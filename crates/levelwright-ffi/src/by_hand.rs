@@ -58,9 +58,8 @@ pub unsafe extern "C" fn lw_stream_advance(
     // SAFETY: the caller keeps the header's contract.
     unsafe {
         call(out, || {
-            let stream = &given("stream", stream)?.0;
-            let (before, now) = (stream.level(), stream.advance(player_y)?);
-            let is_empty = now.change == wire::Change::default() && now.level == before;
+            let now = given("stream", stream)?.0.advance(player_y)?;
+            let is_empty = now.change == wire::Change::default();
             Ok(if is_empty { null_mut() } else { own(|arena| LwChange::of(&now, arena)) })
         })
     }

@@ -12,6 +12,7 @@ const WITH_OPTIONS: &[(&str, &str)] = &[
     ("new_adventure", "Options"),
     ("new_tower", "Options"),
     ("playtest", "PlaytestOptions"),
+    ("resume_stream", "StreamOptions"),
     ("stream", "StreamOptions"),
 ];
 
@@ -26,7 +27,7 @@ import type * as wire from "./wire.js";
 
 /// The source of `api.ts`.
 pub fn typescript(api: &Api) -> String {
-    // Two calls share one type of options.
+    // Calls that share a type of options are next to each other.
     let mut options = Vec::from_iter(api.calls.iter().filter_map(options_type));
     options.dedup();
     let (bases, subclasses): (Vec<_>, Vec<_>) =

@@ -44,8 +44,8 @@ pub use level::{
 pub(crate) use movement::{Body, FULL_TILT, Footing, Run, World};
 pub use movement::{Edges, Integrator, Jump, Movement, RunRate, Running, Setup, Steering};
 pub use play::{
-    Advice, AdviceKind, Change, Climb, Proof, Recording, Replay, Route, RoutePoint, Scene, Sprite,
-    SpriteKind, State, Stream,
+    Advice, AdviceKind, Change, Checkpoint, Climb, EnteredLevel, Proof, Recording, Replay, Route,
+    RoutePoint, Scene, Sprite, SpriteKind, State, Stream,
 };
 #[cfg(feature = "measure")]
 pub(crate) use prepare::{PhysicsRules, Player};

@@ -4,6 +4,7 @@ mod advice;
 mod as_written;
 mod broken_leaps;
 mod broken_levels;
+mod checkpoints;
 mod movement;
 mod per_tick;
 mod recordings;

@@ -62,3 +62,71 @@ fn a_wild_height_is_an_error_and_a_leap_is_not() {
     assert_eq!(change.shift, 5_000.0);
     assert!((8..40).contains(&change.platforms.len()) && (62..75).contains(&stream.level()));
 }
+
+#[test]
+fn each_level_is_entered_once_on_the_call_that_reaches_its_floor() {
+    let tower = tower(
+        "generator = 2\nlevel.properties = { theme = 'cellar' }\n\
+         [[revisions]]\nlevels = '7-'\nlevel.properties = { theme = 'sky' }",
+    );
+    let mut stream = tower.stream(5).unwrap();
+    let (mut floor, mut origin) = (0.0, 0.0);
+    for level in (5..12).map(|level| tower.level(level).unwrap()) {
+        if level.level > 5 {
+            let just_below = stream.advance(floor - origin - 0.001).unwrap();
+            assert_eq!((just_below.entered, stream.level()), (vec![], level.level - 1));
+            origin += just_below.shift;
+        }
+        let change = stream.advance(floor - origin).unwrap();
+        let [entered] = &change.entered[..] else { panic!("{:?}", change.entered) };
+        assert_eq!([entered.level, stream.level()], [level.level; 2]);
+        assert!((origin + entered.y - floor).abs() < 1e-9);
+        assert_eq!(entered.properties["theme"], if level.level < 7 { "cellar" } else { "sky" });
+        assert_eq!(change.platforms.is_empty(), level.level > 5, "the window waits for its step");
+        for y in [floor - 1.0, floor] {
+            assert_eq!(stream.advance(y - origin).unwrap().entered, []);
+        }
+        floor += level.height;
+    }
+    assert!(origin > 0.0);
+}
+
+#[test]
+fn a_leap_enters_every_level_on_the_way() {
+    let mut stream = tower("").stream(3).unwrap();
+    let entered = stream.advance(1_000.0).unwrap().entered;
+    assert!(entered.iter().map(|it| it.level).eq(3..=stream.level()) && entered.len() > 10);
+    assert_eq!(entered[0].y, -1_000.0);
+}
+
+#[test]
+fn generator_2_gives_an_object_one_id_and_generator_1_counts_on() {
+    let streamed = |rules| {
+        let (mut stream, mut y, mut all) = (tower(rules).stream(40).unwrap(), 0.0, Vec::new());
+        while stream.level() < 44 {
+            let change = stream.advance(y).unwrap();
+            y += 1.0 - change.shift;
+            all.extend(change.platforms.iter().map(|it| (it.id, it.level, it.x)));
+            all.extend(change.pickups.iter().map(|it| (it.id, it.level, it.x)));
+            all.extend(change.enemies.iter().map(|it| (it.id, it.level, it.x)));
+        }
+        all.sort_by_key(|it| it.0);
+        all
+    };
+    let older = streamed("");
+    assert!(older.iter().map(|it| it.0).eq(0..older.len() as u32));
+    assert_eq!([older[0].1, older[older.len() - 1].1], [40, 44]);
+
+    let (newer, tower) = (streamed("generator = 2"), tower("generator = 2"));
+    for level in (40..44).map(|level| tower.level(level).unwrap()) {
+        let platforms = level.platforms.iter().map(|it| (it.id, it.x));
+        let pickups = level.pickups.iter().map(|it| (it.id, it.x));
+        for (id, x) in platforms.chain(pickups).chain(level.enemies.iter().map(|it| (it.id, it.x)))
+        {
+            assert!(newer.contains(&(id, level.level, x)));
+        }
+    }
+    for sprite in tower.climb(42).unwrap().scene().sprites {
+        assert!(newer.iter().any(|it| (it.0, it.1) == (sprite.id, 42)));
+    }
+}

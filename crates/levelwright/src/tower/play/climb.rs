@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::range::check_level;
+use super::checkpoint::Checkpoint;
+use super::taken::TakenPickups;
 use crate::tower::game::TowerGame;
 use crate::tower::level::{ExactLevel, Layer, Role};
-use crate::tower::movement::Setup;
+use crate::tower::movement::{Setup, World};
 use crate::tower::simulation::{Ending, Events, Input, Simulation};
 use crate::tower::units::{Length, Speed};
 use crate::{LAST_LEVEL, Place, Prepared, Result};
@@ -30,6 +31,9 @@ pub struct Climb {
     origin: i128,
     /// The highest that the feet have been, from that origin.
     highest: Length,
+    /// The player's level and those loaded above it, each with how far above the start its floor is.
+    floors: Vec<(u64, i128)>,
+    taken: TakenPickups,
 }
 
 /// What a replay finds above the last level whose rules its recording names.
@@ -102,16 +106,33 @@ impl Prepared<TowerGame> {
         self.climb_under(level, Ceiling::NONE)
     }
 
+    /// Goes on from a checkpoint, on its level's entry and at tick 0. The pickups that were taken are
+    /// gone, and height scores again only above the checkpoint's.
+    pub fn resume_climb(&self, checkpoint: &Checkpoint) -> Result<Climb> {
+        self.start_climb(checkpoint, Ceiling::NONE)
+    }
+
     pub(crate) fn climb_under(&self, level: u64, ceiling: Ceiling) -> Result<Climb> {
-        check_level(level)?;
-        let simulation = Simulation::new(self.world().clone(), level, &self.exact_level(level));
+        self.start_climb(&Checkpoint::at(level), ceiling)
+    }
+
+    fn start_climb(&self, checkpoint: &Checkpoint, ceiling: Ceiling) -> Result<Climb> {
+        let (world, level) = (self.world(), checkpoint.level);
+        checkpoint.check(world)?;
+        let [floor, height] = [checkpoint.floor, checkpoint.height]
+            .map(|units| (units * world.scale as f64).round() as i128);
+        let mut simulation = Simulation::new(world.clone(), level, &self.exact_level(level));
+        simulation.pickups = checkpoint.pickups;
+        simulation.points = checkpoint.score - points_for_height(world, height);
         let mut climb = Climb {
             tower: self.clone(),
             simulation,
             next_level: level + 1,
             ceiling,
-            origin: 0,
-            highest: Length::ZERO,
+            origin: floor,
+            highest: Length((height - floor) as i64),
+            floors: vec![(level, floor)],
+            taken: TakenPickups::new(&checkpoint.taken),
         };
         climb.load_ahead();
         Ok(climb)
@@ -124,6 +145,9 @@ impl Climb {
     pub fn step(&mut self, input: Input) -> Events {
         let events = self.simulation.step(input);
         self.highest = self.highest.max(self.simulation.body.y);
+        if events.collected > 0 {
+            self.taken.note_missing(&self.simulation.items);
+        }
         if self.runs_short() {
             let shift = self.simulation.camera.max(Length::ZERO);
             self.simulation.lower(shift);
@@ -158,10 +182,24 @@ impl Climb {
             level: self.simulation.level,
             height: height as f64 / world.scale as f64,
             pickups: self.simulation.pickups,
-            score: (height / i128::from(world.player_height.0)) as i64 + self.simulation.points,
+            score: points_for_height(world, height) + self.simulation.points,
             ended: self.simulation.ended,
             boost_ticks: body.boost_ticks,
         }
+    }
+
+    /// What a run needs to go on from the highest level that the player has landed in, even once this
+    /// one has ended.
+    pub fn checkpoint(&self) -> Checkpoint {
+        let State { score, pickups, height, .. } = self.state();
+        let (level, floor) = self.floors[self.floors_passed()];
+        let floor = floor as f64 / self.simulation.world.scale as f64;
+        Checkpoint { level, score, pickups, height, floor, taken: self.taken.in_and_above(level) }
+    }
+
+    /// How many of `floors` are below that of the player's level.
+    fn floors_passed(&self) -> usize {
+        self.floors.partition_point(|&(level, _)| level <= self.simulation.level) - 1
     }
 
     /// The highest level that the player's head has been in.
@@ -178,10 +216,23 @@ impl Climb {
     }
 
     fn load_ahead(&mut self) {
+        self.floors.drain(..self.floors_passed());
+        self.taken.forget_below(self.floors[0].0);
         while self.runs_short() {
+            // The tower goes on above the last level, but no run can start there.
+            if self.next_level <= LAST_LEVEL {
+                let floor = self.origin + i128::from(self.simulation.top.0);
+                self.floors.push((self.next_level, floor));
+            }
             self.simulation
                 .stack(self.next_level, &self.ceiling.exact_level(&self.tower, self.next_level));
             self.next_level += 1;
         }
+        self.taken.offer(&mut self.simulation.items);
     }
+}
+
+/// A point for each of the player's own heights.
+fn points_for_height(world: &World, height: i128) -> i64 {
+    (height / i128::from(world.player_height.0)) as i64
 }

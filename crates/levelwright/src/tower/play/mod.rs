@@ -2,6 +2,7 @@
 //! and recordings. The advice on a tower is here too, since it plays the levels.
 
 mod advice;
+mod checkpoint;
 mod climb;
 mod follower;
 mod movement;
@@ -12,10 +13,12 @@ mod route;
 mod scene;
 mod stream;
 mod survey;
+mod taken;
 mod unsteered;
 mod words;
 
 pub use advice::{Advice, AdviceKind};
+pub use checkpoint::Checkpoint;
 pub use climb::{Climb, State};
 #[cfg(test)]
 pub(crate) use follower::Follower;
@@ -24,4 +27,4 @@ pub use recording::Recording;
 pub use replay::Replay;
 pub use route::{Route, RoutePoint};
 pub use scene::{Scene, Sprite, SpriteKind};
-pub use stream::{Change, Stream};
+pub use stream::{Change, EnteredLevel, Stream};

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::checkpoint::Checkpoint;
+use super::taken::TakenPickups;
 use crate::order::sort_by_key;
-use crate::range::check_level;
 use crate::tower::game::TowerGame;
-use crate::tower::level::{Enemy, Pickup, Platform};
+use crate::tower::level::{Enemy, Pickup, Platform, Properties, first_id};
 use crate::tower::movement::World;
 use crate::tower::units::Length;
-use crate::{Error, ErrorKind, Game, Place, Prepared, Result};
+use crate::{Error, ErrorKind, Game, LAST_LEVEL, Place, Prepared, Result};
 
 /// The farthest that one call may climb, in views.
 const MAX_LEAP: i64 = 1_000;
@@ -42,9 +43,16 @@ pub struct Stream {
     every: Length,
     /// The player's height at the last change.
     anchor: Option<Length>,
-    /// The loaded levels' numbers and floors, and then the next one's.
-    floors: VecDeque<(u64, Length)>,
-    next_id: u32,
+    /// The level last entered, or the one to start in.
+    level: u64,
+    /// The loaded levels that have yet to be entered.
+    ahead: VecDeque<Floor>,
+    /// The number and the floor of the level to load next.
+    unloaded: (u64, Length),
+    /// Generator 1 numbers objects as they are handed over. Generator 2's keep their levels' ids.
+    running_id: Option<u32>,
+    /// What the climb that this goes on from had collected.
+    taken: TakenPickups,
     /// Made but not yet handed over, by their bottoms.
     waiting: VecDeque<Waiting>,
     /// The id and top of what the game has.
@@ -66,6 +74,28 @@ pub struct Change {
     pub pickups: Vec<Pickup>,
     /// New enemies, with `y` from the new origin.
     pub enemies: Vec<Enemy>,
+    /// The levels whose floors the feet have just reached for the first time, from the lowest up.
+    pub entered: Vec<EnteredLevel>,
+}
+
+/// A level that the player has come into.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct EnteredLevel {
+    /// The level number.
+    pub level: u64,
+    /// Its floor, from the new origin.
+    pub y: f64,
+    /// `level.properties` in the rules, such as a theme.
+    pub properties: Properties,
+}
+
+#[derive(Clone, Debug)]
+struct Floor {
+    level: u64,
+    y: Length,
+    properties: Properties,
 }
 
 #[derive(Clone, Debug)]
@@ -86,15 +116,24 @@ enum Object {
 impl Prepared<TowerGame> {
     /// A stream whose origin starts at a level's floor. It changes every quarter of a view.
     pub fn stream(&self, level: u64) -> Result<Stream> {
-        check_level(level)?;
-        let world = Arc::clone(self.world());
+        self.resume_stream(&Checkpoint::at(level))
+    }
+
+    /// A stream whose origin starts at the floor of a checkpoint's level. It leaves out the pickups
+    /// that the checkpoint says are taken.
+    pub fn resume_stream(&self, checkpoint: &Checkpoint) -> Result<Stream> {
+        let (world, level) = (Arc::clone(self.world()), checkpoint.level);
+        checkpoint.check(&world)?;
         Ok(Stream {
             tower: self.clone(),
             every: world.view_height / 4,
+            running_id: first_id(&world, level).is_none().then_some(0),
             world,
             anchor: None,
-            floors: [(level, Length::ZERO)].into(),
-            next_id: 0,
+            level,
+            ahead: VecDeque::new(),
+            unloaded: (level, Length::ZERO),
+            taken: TakenPickups::new(&checkpoint.taken),
             waiting: VecDeque::new(),
             live: Vec::new(),
         })
@@ -127,9 +166,29 @@ impl Stream {
                 ),
             ));
         }
-        if self.anchor.is_some_and(|anchor| y < anchor + self.every) {
-            return Ok(change);
+        let has_stepped = self.anchor.is_none_or(|anchor| y >= anchor + self.every);
+        let y = if has_stepped { self.move_window(y, &mut change) } else { y };
+        while let Some(Floor { level, y, properties }) = self.ahead.pop_front_if(|it| it.y <= y) {
+            self.level = level;
+            change.entered.push(EnteredLevel { level, y: self.world.in_units(y), properties });
         }
+        Ok(change)
+    }
+
+    /// The level that the player last entered.
+    pub fn level(&self) -> u64 {
+        self.level
+    }
+
+    /// What a run needs to go on from the level that the player last entered.
+    pub fn checkpoint(&self) -> Checkpoint {
+        let level = self.level.min(LAST_LEVEL);
+        Checkpoint { taken: self.taken.in_and_above(level), ..Checkpoint::at(level) }
+    }
+
+    /// Brings the window to the player, and gives their height from the new origin.
+    fn move_window(&mut self, y: Length, change: &mut Change) -> Length {
+        let view = self.world.view_height;
         let shift = if y >= ORIGIN_VIEWS * view { y.on_grid() } else { Length::ZERO };
         self.lower(shift);
         change.shift = self.world.in_units(shift);
@@ -140,26 +199,19 @@ impl Stream {
         let (low, high) = (y - view, y + view + self.every);
         change.removed =
             self.live.extract_if(.., |(_, top)| *top < low).map(|(id, _)| id).collect();
-        while self.floors[self.floors.len() - 1].1 <= high + view {
+        while self.unloaded.1 <= high + view {
             self.load_level();
             self.waiting.retain(|waiting| waiting.top >= low);
         }
-        while self.floors.get(1).is_some_and(|&(_, floor)| floor <= y) {
-            self.floors.pop_front();
-        }
         while let Some(waiting) = self.waiting.pop_front_if(|waiting| waiting.bottom <= high) {
-            self.hand_over(waiting, &mut change);
+            self.hand_over(waiting, change);
         }
-        Ok(change)
-    }
-
-    /// The level that the player was in at the last change.
-    pub fn level(&self) -> u64 {
-        self.floors[0].0
+        y
     }
 
     fn lower(&mut self, shift: Length) {
-        self.floors.iter_mut().for_each(|(_, floor)| *floor -= shift);
+        self.unloaded.1 -= shift;
+        self.ahead.iter_mut().for_each(|floor| floor.y -= shift);
         self.live.iter_mut().for_each(|(_, top)| *top -= shift);
         for Waiting { y, bottom, top, .. } in &mut self.waiting {
             [y, bottom, top].into_iter().for_each(|height| *height -= shift);
@@ -167,33 +219,52 @@ impl Stream {
     }
 
     fn load_level(&mut self) {
-        let (world, (level, floor)) = (&self.world, self.floors[self.floors.len() - 1]);
+        let (world, (level, floor)) = (&self.world, self.unloaded);
         let place = Place { seed: self.tower.seed(), level };
         let content = self.tower.game_even_past_the_end(level).generate(place);
-        let platforms =
-            content.platforms.into_iter().map(|it| (it.y, it.height, 0.0, Object::Platform(it)));
-        let pickups =
-            content.pickups.into_iter().map(|it| (it.y, it.height, 0.5, Object::Pickup(it)));
-        let enemies =
-            content.enemies.into_iter().map(|it| (it.y, it.height, 0.5, Object::Enemy(it)));
-        self.waiting.extend(platforms.chain(pickups).chain(enemies).map(
-            |(y, height, above, object)| {
-                let (y, top) = (floor + world.length(y), floor + world.length(y + above * height));
-                Waiting { y, bottom: top - world.length(height), top, object }
-            },
-        ));
+        let pickups = (0..).zip(content.pickups);
+        let pickups = pickups.filter(|&(index, _)| !self.taken.contains((level, index)));
+        let objects = (content.platforms.into_iter().map(Object::Platform))
+            .chain(pickups.map(|(_, pickup)| Object::Pickup(pickup)))
+            .chain(content.enemies.into_iter().map(Object::Enemy));
+        self.waiting.extend(objects.map(|object| {
+            let [y, top, depth] = object.heights().map(|units| world.length(units));
+            Waiting { y: floor + y, bottom: floor + top - depth, top: floor + top, object }
+        }));
         sort_by_key(self.waiting.make_contiguous(), |waiting| waiting.bottom.0);
-        self.floors.push_back((level + 1, floor + world.length(content.height)));
+        self.ahead.push_back(Floor { level, y: floor, properties: content.properties });
+        self.unloaded = (level + 1, floor + world.length(content.height));
     }
 
-    fn hand_over(&mut self, waiting: Waiting, change: &mut Change) {
-        let (id, y) = (self.next_id, self.world.in_units(waiting.y));
-        self.next_id = id.wrapping_add(1);
-        self.live.push((id, waiting.top));
-        match waiting.object {
+    fn hand_over(&mut self, Waiting { y, top, object, .. }: Waiting, change: &mut Change) {
+        let (id, y) = (self.running_id.unwrap_or(object.id()), self.world.in_units(y));
+        self.running_id = self.running_id.map(|id| id.wrapping_add(1));
+        self.live.push((id, top));
+        match object {
             Object::Platform(platform) => change.platforms.push(Platform { id, y, ..platform }),
             Object::Pickup(pickup) => change.pickups.push(Pickup { id, y, ..pickup }),
             Object::Enemy(enemy) => change.enemies.push(Enemy { id, y, ..enemy }),
+        }
+    }
+}
+
+impl Object {
+    fn id(&self) -> u32 {
+        let (Self::Platform(Platform { id, .. })
+        | Self::Pickup(Pickup { id, .. })
+        | Self::Enemy(Enemy { id, .. })) = self;
+        *id
+    }
+
+    /// Its `y`, the highest that its top gets, and how far below that its bottom can be.
+    fn heights(&self) -> [f64; 3] {
+        match *self {
+            Self::Platform(Platform { y, height, vertical_motion, .. }) => {
+                [y, y, height + vertical_motion.map_or(0.0, |motion| motion.travel)]
+            }
+            Self::Pickup(Pickup { y, height, .. }) | Self::Enemy(Enemy { y, height, .. }) => {
+                [y, y + 0.5 * height, height]
+            }
         }
     }
 }
