@@ -1,130 +1,120 @@
-//! The things in a tower, as SVG. `y` is negative above a level's floor.
+//! One level of a tower, as SVG. `y` is negative above its floor.
 
-use levelwright::tower::{Layer, Level, Motion, PlatformKind, Route, RoutePoint};
+use levelwright::tower::{Enemy, Layer, Level, Motion, Pickup, Piece, Platform, Route, RoutePoint};
 
+use super::icons::{self, EnemyLook, PlatformLook};
+use super::legend::{Legend, Mark};
+use super::words::{self, PLAIN};
 use crate::picture::escape;
 
-pub const SKY: &str = "#1d2440";
-const ROUTE: &str = "#e9edff";
-const PICKUP_TINTS: [&str; 4] = ["#ffd23f", "#7ef0ff", "#b8f56b", "#ffffff"];
-const ENEMY_TINTS: [&str; 4] = ["#ff5d6c", "#ff9ff3", "#c9a0ff", "#ffb199"];
+/// How far a piece's bracket reaches beyond its platforms' tops, in pixels.
+const AROUND_A_PIECE: f64 = 20.0;
+/// A piece that is taller than this many pixels may span strips, so it is named at both ends.
+const TALL_PIECE: f64 = 300.0;
 
-/// The names of the kinds in a picture, whose order picks their tints.
-#[derive(Default)]
-pub struct Kinds {
-    pub pickups: Vec<String>,
-    pub enemies: Vec<String>,
+struct Pen<'a> {
+    level: &'a Level,
+    /// Pixels to a unit.
+    scale: f64,
+    legend: &'a mut Legend,
 }
 
-/// A whole level at `scale` pixels to a unit.
-pub fn level(level: &Level, route: &Route, scale: f64, kinds: &mut Kinds) -> String {
-    let mut svg = String::new();
-    let sweep = |motion: Option<Motion>, y: f64, width: f64, colour| {
-        motion.map_or(String::new(), |motion| {
-            path_of_motion(
-                (motion.from_x - width / 2.0) * scale,
-                (motion.to_x + width / 2.0) * scale,
-                -y * scale,
-                colour,
-            )
-        })
-    };
+/// A whole level at `scale` pixels to a unit. The legend hears of all that is drawn.
+pub fn level(level: &Level, route: &Route, scale: f64, legend: &mut Legend) -> String {
+    let mut pen = Pen { level, scale, legend };
+    let mut svg = String::from_iter(level.pieces.iter().map(|it| pen.piece(it)));
     svg += &route_line(&route.points, scale, level.setup.width);
     for layer in [Layer::Back, Layer::Front] {
-        for it in level.platforms.iter().filter(|it| it.layer == layer) {
-            svg += &sweep(it.motion, it.y - it.height / 2.0, it.width, colour(it.kind));
-            let shape =
-                platform([it.x, -it.y, it.width, it.height].map(|n| n * scale), it.kind, layer);
-            svg += &titled(&format!("platform {} ({})", it.id, it.method.name()), &shape);
-        }
+        svg.extend(
+            level.platforms.iter().filter(|it| it.layer == layer).map(|it| pen.platform(it)),
+        );
     }
-    for it in &level.pickups {
-        let tint = index_of(&mut kinds.pickups, &it.kind);
-        svg +=
-            &titled(&it.kind, &pickup([it.x, -it.y, it.width, it.height].map(|n| n * scale), tint));
-    }
-    for it in &level.enemies {
-        let tint = index_of(&mut kinds.enemies, &it.kind);
-        svg += &sweep(it.motion, it.y, it.width, ENEMY_TINTS[tint % ENEMY_TINTS.len()]);
-        svg +=
-            &titled(&it.kind, &enemy([it.x, -it.y, it.width, it.height].map(|n| n * scale), tint));
-    }
+    svg.extend(level.pickups.iter().map(|it| pen.pickup(it)));
+    svg.extend(level.enemies.iter().map(|it| pen.enemy(it)));
     for point in route.points.iter().filter(|point| point.swap) {
-        svg += &swap(point.x * scale, -point.y * scale);
+        svg += &icons::swap(point.x * scale, -point.y * scale);
     }
-    svg + &flag(level.exit.x * scale, -level.exit.y * scale)
+    svg + &icons::flag(level.exit.x * scale, -level.exit.y * scale)
 }
 
-/// The front layer is filled and the back is an outline, so they differ without colour.
-pub fn platform([x, top, width, height]: [f64; 4], kind: PlatformKind, layer: Layer) -> String {
-    let (colour, height) = (colour(kind), height.max(3.0));
-    let paint = match layer {
-        Layer::Front => format!(r#"fill="{colour}""#),
-        Layer::Back => format!(r#"fill="{SKY}" stroke="{colour}" stroke-width="1.5""#),
-    };
-    // A falling platform is in pieces.
-    let (pieces, crack, corner) =
-        if kind == PlatformKind::Falling { (3, 2.5, 1.0) } else { (1, 0.0, 4.0) };
-    let step = (width + crack) / f64::from(pieces);
-    let piece = |index| {
-        let (left, width) = (x - width / 2.0 + step * f64::from(index), (step - crack).max(1.0));
-        format!(
-            r#"<rect x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}" rx="{corner}" {paint}/>"#
-        )
-    };
-    (0..pieces).map(piece).collect()
-}
+impl Pen<'_> {
+    fn piece(&mut self, it: &Piece) -> String {
+        self.legend.note(Mark::Piece, true);
+        let bottom = -it.y * self.scale + AROUND_A_PIECE;
+        let top = -(it.y + it.height) * self.scale - AROUND_A_PIECE;
+        let name = words::piece(it);
+        let mut svg = icons::bracket(top, bottom, self.level.setup.width * self.scale);
+        svg += &icons::piece_name(bottom, &name);
+        if bottom - top > TALL_PIECE {
+            svg += &icons::piece_name(top, &name);
+        }
+        svg
+    }
 
-pub fn path_of_motion(left: f64, right: f64, y: f64, colour: &str) -> String {
-    format!(
-        r#"<path d="M{left:.1} {y:.1}m4 -4l-4 4l4 4m-4 -4H{right:.1}m-4 -4l4 4l-4 4" fill="none" stroke="{colour}" stroke-width="1.3" opacity=".8"/>"#
-    )
-}
+    fn platform(&mut self, it: &Platform) -> String {
+        let bounds @ [x, top, _, height] = self.pixels([it.x, -it.y, it.width, it.height]);
+        let mut look = PlatformLook::of(it);
+        let mut svg = String::new();
+        if it.name != PLAIN {
+            look.colour = self.legend.platform_colour(&it.name, look);
+            svg += &format!(
+                r#"<text x="{x:.1}" y="{:.1}" font-size="9" text-anchor="middle" fill="{}">{}</text>"#,
+                top + height.max(3.0) + 11.0,
+                look.colour,
+                escape(&words::shortened(&it.name, 16)),
+            );
+        }
+        if let Some([left, right]) = self.sweep(it.motion, it.width) {
+            svg += &icons::path_sideways(left, right, top + height / 2.0, look.colour);
+        }
+        if let Some(motion) = it.vertical_motion {
+            svg += &icons::path_down(bounds, motion.travel * self.scale, look.colour);
+        }
+        self.legend.note(Mark::FallingAndMoving, look.crumbles && it.motion.is_some());
+        self.legend.note(Mark::UpAndDown, it.vertical_motion.is_some());
+        self.legend.note(Mark::Launch, look.launches);
+        self.legend.note(Mark::Decoy, look.decoy);
+        self.legend.note(Mark::Blinking, look.blinks);
+        let title = format!("platform {} ({}){}", it.id, it.method.name(), words::of_platform(it));
+        titled(&title, &(svg + &icons::platform(bounds, look)))
+    }
 
-pub fn pickup(bounds: [f64; 4], kind: usize) -> String {
-    let tint = PICKUP_TINTS[kind % PICKUP_TINTS.len()];
-    in_box(
-        bounds,
-        &format!(
-            r##"<path d="M-.55 .5V-.05L.3 -.5Q.55 -.35 .55 -.05V.5Z" fill="{tint}"/><g fill="#000" opacity=".25"><circle cx="-.2" cy=".22" r=".12"/><circle cx=".25" cy=".05" r=".14"/></g>"##
-        ),
-    )
-}
+    fn pickup(&mut self, it: &Pickup) -> String {
+        let bounds = self.pixels([it.x, -it.y, it.width, it.height]);
+        let colour = self.legend.pickup_colour(&it.kind, it.boost.is_some());
+        let mut svg = icons::pickup(bounds, colour, it.boost.is_some());
+        let is_in_the_air = words::is_in_the_air(self.level, it);
+        if is_in_the_air {
+            svg += &icons::bubble(bounds, colour);
+        }
+        self.legend.note(Mark::Boost, it.boost.is_some());
+        self.legend.note(Mark::InTheAir, is_in_the_air);
+        titled(&words::pickup(self.level, it), &svg)
+    }
 
-pub fn enemy(bounds: [f64; 4], kind: usize) -> String {
-    let tint = ENEMY_TINTS[kind % ENEMY_TINTS.len()];
-    in_box(
-        bounds,
-        &format!(
-            r##"<g fill="#dfe8ff" opacity=".85"><ellipse cx="-.12" cy="-.27" rx=".14" ry=".24"/><ellipse cx=".14" cy="-.27" rx=".14" ry=".24"/></g><path d="M.4 .05L.62 .17L.4 .27Z" fill="{tint}"/><ellipse cy=".16" rx=".47" ry=".32" fill="{tint}"/><path d="M-.02 -.16V.48M.22 -.12V.44" stroke="{SKY}" stroke-width=".11"/><circle cx="-.28" cy=".09" r=".07" fill="{SKY}"/>"##
-        ),
-    )
-}
+    fn enemy(&mut self, it: &Enemy) -> String {
+        let bounds @ [_, y, _, height] = self.pixels([it.x, -it.y, it.width, it.height]);
+        let look = EnemyLook::of(it, self.legend.enemy_colour(it));
+        let mut svg = String::new();
+        if let Some([left, right]) = self.sweep(it.motion, it.width) {
+            if it.crosses {
+                svg += &icons::crossing(left, right, y, height, look.colour);
+            }
+            svg += &icons::path_sideways(left, right, y, look.colour);
+        }
+        self.legend.note(Mark::Stomp, look.can_be_stomped);
+        self.legend.note(Mark::Walks, it.walks);
+        self.legend.note(Mark::Crosses, it.crosses);
+        titled(&words::enemy(it), &(svg + &icons::enemy(bounds, look)))
+    }
 
-pub fn swap(x: f64, y: f64) -> String {
-    format!(
-        r##"<path d="M{x:.1} {y:.1}m0 -6l6 6l-6 6l-6 -6z" fill="#f58cff" stroke="{SKY}" stroke-width="1.5"/>"##
-    )
-}
+    /// The left and right ends of all that something covers as it moves.
+    fn sweep(&self, motion: Option<Motion>, width: f64) -> Option<[f64; 2]> {
+        motion.map(|it| self.pixels([it.from_x - width / 2.0, it.to_x + width / 2.0]))
+    }
 
-pub fn flag(x: f64, y: f64) -> String {
-    format!(
-        r#"<path d="M{x:.1} {y:.1}m-10 0h20m-10 0v-18l12 4.5l-12 4.5" fill="{ROUTE}" stroke="{ROUTE}" stroke-width="1.5" stroke-linejoin="round"/>"#
-    )
-}
-
-pub fn route_stroke(path: &str) -> String {
-    format!(
-        r#"<path d="{path}" fill="none" stroke="{ROUTE}" stroke-width="1.4" stroke-linejoin="round" opacity=".55"/>"#
-    )
-}
-
-pub const fn colour(kind: PlatformKind) -> &'static str {
-    match kind {
-        PlatformKind::Static => "#5fd6a2",
-        PlatformKind::Falling => "#ffa052",
-        PlatformKind::Moving => "#6cb4ff",
-        _ => "#bbbbbb",
+    fn pixels<const N: usize>(&self, lengths: [f64; N]) -> [f64; N] {
+        lengths.map(|length| length * self.scale)
     }
 }
 
@@ -136,24 +126,9 @@ fn route_line(points: &[RoutePoint], scale: f64, world_width: f64) -> String {
         path += &format!("{pen}{:.1} {:.1}", point.x * scale, -point.y * scale);
         last_x = point.x;
     }
-    route_stroke(&path)
-}
-
-/// Stretches a drawing of one unit square over a box.
-fn in_box([x, y, width, height]: [f64; 4], drawing: &str) -> String {
-    let (width, height) = (width.max(6.0), height.max(6.0));
-    format!(
-        r#"<g transform="translate({x:.1} {y:.1}) scale({width:.1} {height:.1})">{drawing}</g>"#
-    )
+    icons::route_stroke(&path)
 }
 
 fn titled(title: &str, drawing: &str) -> String {
     format!("<g><title>{}</title>{drawing}</g>\n", escape(title))
-}
-
-fn index_of(names: &mut Vec<String>, name: &str) -> usize {
-    names.iter().position(|known| known == name).unwrap_or_else(|| {
-        names.push(name.to_owned());
-        names.len() - 1
-    })
 }

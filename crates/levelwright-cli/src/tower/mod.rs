@@ -1,8 +1,11 @@
 //! Tower levels for people: as text and as a picture.
 
 mod drawing;
+mod icons;
+mod legend;
 mod sheet;
-mod tiled;
+pub mod tiled;
+mod words;
 
 use std::io::{self, Write};
 
@@ -24,20 +27,38 @@ impl Present for TowerGame {
         for it in &level.platforms {
             let (mark, layer) =
                 if it.layer == Layer::Front { ('=', "front") } else { ('-', "back") };
-            let what =
-                format!("{layer} {} platform {}, {}", it.kind.name(), it.id, it.method.name());
+            let (kind, method, more) = (it.kind.name(), it.method.name(), words::of_platform(it));
+            let what = format!("{layer} {kind} platform {}, {method}{more}", it.id);
+            let mark = if it.decoy { '~' } else { mark };
             rows.push((it.y, sketch(level, it.x, it.width, it.motion, mark), it.x, what));
         }
         for it in &level.pickups {
-            rows.push((it.y, sketch(level, it.x, 0.0, it.motion, 'o'), it.x, it.kind.clone()));
+            rows.push((
+                it.y,
+                sketch(level, it.x, 0.0, it.motion, 'o'),
+                it.x,
+                words::pickup(level, it),
+            ));
         }
         for it in &level.enemies {
-            rows.push((it.y, sketch(level, it.x, 0.0, it.motion, 'X'), it.x, it.kind.clone()));
+            rows.push((it.y, sketch(level, it.x, 0.0, it.motion, 'X'), it.x, words::enemy(it)));
         }
         rows.sort_by(|a, b| b.0.total_cmp(&a.0));
 
         writeln!(out, "Level {}  {}", level.level, level.id)?;
-        writeln!(out, "{}", sheet::summary(level))?;
+        writeln!(out, "{}", words::summary(level))?;
+        if !level.properties.is_empty() {
+            writeln!(out, "{}", words::properties(&level.properties))?;
+        }
+        for it in &level.pieces {
+            writeln!(
+                out,
+                "y {:.2} to {:.2} is the piece {}",
+                it.y,
+                it.y + it.height,
+                words::piece(it)
+            )?;
+        }
         for (y, sketch, x, what) in rows {
             writeln!(out, "|{sketch}| y {y:8.2}  x {x:7.2}  {what}")?;
         }
@@ -49,7 +70,7 @@ impl Present for TowerGame {
     }
 
     fn tiled(tower: &Tower, levels: LevelRange, xml: bool) -> Outcome<String> {
-        tiled::Map::new(tower, levels).map(|map| if xml { map.tmx() } else { map.tmj() })
+        tiled::Export::new(tower, levels).map(|map| if xml { map.tmx() } else { map.tmj() })
     }
 }
 

@@ -2,30 +2,30 @@
 //!
 //! Both follow Tiled 1.8's reference. Its `y` runs down, and a rectangle is placed by its top left.
 
-use std::fmt::Write;
-
 use levelwright::LevelRange;
-use levelwright::tower::{Layer, Level, Motion, Properties, Tower};
+use levelwright::tower::{Layer, Level, Motion, Platform, Properties, Tower};
 use serde_json::{Value, json};
 
-use super::drawing::SKY;
+use super::tmx_writer;
 use crate::failure::{Failure, Outcome};
-use crate::picture::escape;
+use crate::tower::icons::SKY;
+use crate::tower::words::PLAIN;
 
 /// Engines read positions as `f32`, which is too coarse for a taller map.
 const MAX_LEVELS: u64 = 1_000;
 const TILE: f64 = 16.0;
 /// Names and colours, in the order that they are drawn.
-const LAYERS: [(&str, &str); 5] = [
+const LAYERS: [(&str, &str); 6] = [
     ("back", "#8f9bd0"),
     ("front", "#5fd6a2"),
     ("pickups", "#ffd23f"),
     ("enemies", "#ff5d6c"),
     ("levels", "#e9edff"),
+    ("marks", "#ffe9a8"),
 ];
 
 /// A map, in the shape of Tiled's JSON.
-pub struct Map(Value);
+pub struct Export(Value);
 
 /// An object in pixels, with `top` measured up from the first level's floor.
 struct Object {
@@ -38,7 +38,7 @@ struct Object {
     properties: Vec<Value>,
 }
 
-impl Map {
+impl Export {
     pub fn new(tower: &Tower, levels: LevelRange) -> Outcome<Self> {
         if levels.count() > MAX_LEVELS {
             return Err(Failure::bad_input(format_args!(
@@ -52,6 +52,9 @@ impl Map {
             let level = tower.level(number)?;
             objects.extend(objects_of(&level, floor, scale));
             floor += level.height;
+            if number == levels.last() {
+                objects.push(Object::mark("exit", "exit", level.exit.x * scale, floor * scale));
+            }
         }
 
         let highest = objects.iter().map(|it| it.top).fold(floor * scale, f64::max);
@@ -88,9 +91,7 @@ impl Map {
     }
 
     pub fn tmx(&self) -> String {
-        let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        write_element(&mut xml, "map", &self.0, 0);
-        xml
+        tmx_writer::write(&self.0)
     }
 }
 
@@ -122,49 +123,98 @@ fn objects_of(level: &Level, floor: f64, scale: f64) -> Vec<Object> {
         let size = [width * scale, height * scale];
         Object { layer, class, name: kind.to_owned(), left, top, size, properties }
     };
-    let own = |properties: &Properties| {
-        let named =
-            |(name, value): (_, &Value)| property(&format!("properties.{name}"), value.clone());
-        Vec::from_iter(properties.iter().map(named))
-    };
 
     let platforms = level.platforms.iter().map(|it| {
         let layer = if it.layer == Layer::Front { "front" } else { "back" };
-        let bounds = [it.x, it.y, it.width, it.height];
-        let mut more = vec![property("method", it.method.name())];
-        if let Some(falling) = it.falling {
-            more.push(property("hold_ticks", falling.hold_ticks));
-            more.push(property("return_ticks", falling.return_ticks.map_or(-1, i64::from)));
-        }
-        object(layer, "platform", it.kind.name(), bounds, it.motion, more)
+        let (bounds, more) = ([it.x, it.y, it.width, it.height], platform_properties(it, scale));
+        let name = if it.name == PLAIN { it.kind.name() } else { &it.name }.to_owned();
+        Object { name, ..object(layer, "platform", it.kind.name(), bounds, it.motion, more) }
     });
     let pickups = level.pickups.iter().map(|it| {
-        let mut more = own(&it.properties);
+        let mut more = own_properties(&it.properties);
         more.extend([property("layer", json!(it.layer)), property("points", it.points)]);
+        if let Some(boost) = it.boost {
+            more.extend([
+                property("boost_speed", boost.speed * scale),
+                property("boost_seconds", boost.seconds),
+                property("boost_ticks", boost.ticks),
+            ]);
+        }
         let bounds = [it.x, it.y + it.height / 2.0, it.width, it.height];
         object("pickups", "pickup", &it.kind, bounds, it.motion, more)
     });
     let enemies = level.enemies.iter().map(|it| {
+        let mut more = own_properties(&it.properties);
+        more.extend([property("crosses", it.crosses), property("walks", it.walks)]);
+        more.extend(it.stomp_speed.map(|speed| property("stomp_speed", speed * scale)));
         let bounds = [it.x, it.y + it.height / 2.0, it.width, it.height];
-        object("enemies", "enemy", &it.kind, bounds, it.motion, own(&it.properties))
+        object("enemies", "enemy", &it.kind, bounds, it.motion, more)
     });
-    let entry = Object {
-        layer: "levels",
-        class: "entry",
-        // Level numbers outgrow Tiled's 32-bit integers, so this one is text.
-        name: level.level.to_string(),
-        left: level.entry.x * scale,
-        top: (floor + level.entry.y) * scale,
-        size: [0.0; 2],
-        properties: vec![
-            property("level_id", level.id.to_string()),
-            property("level_height", level.height * scale),
-        ],
-    };
-    platforms.chain(pickups).chain(enemies).chain([entry]).collect()
+    let ids = (level.platforms.iter().map(|it| it.id))
+        .chain(level.pickups.iter().map(|it| it.id))
+        .chain(level.enemies.iter().map(|it| it.id));
+    // Level numbers outgrow Tiled's 32-bit integers, so this one is text.
+    let number = level.level.to_string();
+    let things = platforms.chain(pickups).chain(enemies).zip(ids).map(|(mut object, id)| {
+        object.properties.extend([property("object_id", id), property("level", &*number)]);
+        object
+    });
+
+    let mut properties = own_properties(&level.properties);
+    properties.extend([
+        property("level_id", level.id.to_string()),
+        property("level_height", level.height * scale),
+    ]);
+    let entry = Object::mark("entry", &number, level.entry.x * scale, floor * scale);
+    let pieces = level.pieces.iter().map(|it| Object {
+        size: [level.setup.width * scale, it.height * scale],
+        properties: vec![property("mirrored", it.mirrored), property("level", &*number)],
+        ..Object::mark("piece", &it.name, 0.0, (floor + it.y + it.height) * scale)
+    });
+    things.chain([Object { layer: "levels", properties, ..entry }]).chain(pieces).collect()
+}
+
+fn platform_properties(it: &Platform, scale: f64) -> Vec<Value> {
+    let mut all = own_properties(&it.properties);
+    all.extend([
+        property("name", &*it.name),
+        property("method", it.method.name()),
+        property("decoy", it.decoy),
+    ]);
+    all.extend(it.launch_speed.map(|speed| property("launch_speed", speed * scale)));
+    if let Some(falling) = it.falling {
+        all.push(property("hold_ticks", falling.hold_ticks));
+        all.push(property("return_ticks", falling.return_ticks.map_or(-1, i64::from)));
+    }
+    if let Some(blinking) = it.blinking {
+        all.extend([
+            property("blink_solid_ticks", blinking.solid_ticks),
+            property("blink_period_ticks", blinking.period_ticks),
+            property("blink_phase_ticks", blinking.phase_ticks),
+        ]);
+    }
+    if let Some(motion) = it.vertical_motion {
+        all.extend([
+            property("vertical_travel", motion.travel * scale),
+            property("vertical_period_ticks", motion.period_ticks),
+            property("vertical_phase_ticks", motion.phase_ticks),
+        ]);
+    }
+    all
+}
+
+fn own_properties(properties: &Properties) -> Vec<Value> {
+    let named = |(name, value): (_, &Value)| property(&format!("properties.{name}"), value.clone());
+    properties.iter().map(named).collect()
 }
 
 impl Object {
+    /// A point, on the layer for what is not a part of the game.
+    fn mark(class: &'static str, name: &str, left: f64, top: f64) -> Self {
+        let (name, size) = (name.to_owned(), [0.0; 2]);
+        Self { layer: "marks", class, name, left, top, size, properties: Vec::new() }
+    }
+
     fn to_json(&self, id: u32, floor_y: f64) -> Value {
         // Sums of decimals leave noise in the last digits.
         let tidy = |pixels: f64| (pixels * 1e6).round() / 1e6;
@@ -189,41 +239,4 @@ fn property(name: &str, value: impl Into<Value>) -> Value {
         nested => ("string", nested.to_string().into()),
     };
     json!({ "name": name, "type": kind, "value": value })
-}
-
-/// TMX has the JSON's names, with plain values as attributes and lists as children.
-fn write_element(xml: &mut String, tag: &str, element: &Value, depth: usize) {
-    let indent = " ".repeat(depth);
-    _ = write!(xml, "{indent}<{tag}");
-    for (name, value) in element.as_object().into_iter().flatten() {
-        let text = match value {
-            _ if name == "point" || (name == "type" && value == tag && depth < 2) => continue,
-            Value::Array(_) => continue,
-            Value::Bool(yes) if tag != "property" => u8::from(*yes).to_string(),
-            // A reader turns a bare line feed in an attribute into a space.
-            Value::String(text) => Vec::from_iter(text.split('\n').map(escape)).join("&#10;"),
-            plain => plain.to_string(),
-        };
-        _ = write!(xml, " {name}=\"{text}\"");
-    }
-    if tag == "property" {
-        return xml.push_str("/>\n");
-    }
-    xml.push_str(">\n");
-    let children = |xml: &mut String, key, tag, depth| {
-        for child in element[key].as_array().into_iter().flatten() {
-            write_element(xml, tag, child, depth);
-        }
-    };
-    if element["properties"].is_array() {
-        _ = writeln!(xml, "{indent} <properties>");
-        children(xml, "properties", "property", depth + 2);
-        _ = writeln!(xml, "{indent} </properties>");
-    }
-    children(xml, "layers", "objectgroup", depth + 1);
-    children(xml, "objects", "object", depth + 1);
-    if element["point"] == true {
-        _ = writeln!(xml, "{indent} <point/>");
-    }
-    _ = writeln!(xml, "{indent}</{tag}>");
 }

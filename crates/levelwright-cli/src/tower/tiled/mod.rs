@@ -1,0 +1,6 @@
+//! Tiled maps of the tower.
+
+mod export;
+mod tmx_writer;
+
+pub use export::Export;
