@@ -58,18 +58,7 @@ impl ContentArg {
     }
 
     fn load_with_skipped(&self, name: &str, seed: Seed) -> Outcome<(AnyGenerator, Vec<Skipped>)> {
-        let built_in = levelwright::preset(name);
-        let is_a_file = built_in.is_err();
-        let text = match built_in {
-            Ok(text) => text.to_owned(),
-            Err(_) => {
-                levelwright_io::read_text(Path::new(name), Rules::MAX_BYTES).map_err(|error| {
-                    Failure::bad_input(format_args!(
-                        "{name}: {error}; RULES is `tower`, `adventure`, `colours` or the path of a rules file"
-                    ))
-                })?
-            }
-        };
+        let (is_a_file, text) = (levelwright::preset(name).is_err(), rules_text(name)?);
         let base = Rules::from_toml(&text)
             .and_then(|rules| AnyGenerator::new(rules, seed))
             .map_err(|error| Failure::in_rules(name, &text, &error))?;
@@ -129,6 +118,17 @@ fn first_few(items: &[String]) -> String {
         Some((first, [_, ..])) => format!("{} and more", first.join(", ")),
         _ => items.join(", "),
     }
+}
+
+/// The text of the built-in rules with this name, or else of the file.
+pub fn rules_text(name: &str) -> Outcome<String> {
+    levelwright::preset(name).map(str::to_owned).or_else(|_| {
+        levelwright_io::read_text(Path::new(name), Rules::MAX_BYTES).map_err(|error| {
+            Failure::bad_input(format_args!(
+                "{name}: {error}; RULES is `tower`, `adventure`, `colours` or the path of a rules file"
+            ))
+        })
+    })
 }
 
 /// A failure names the file.

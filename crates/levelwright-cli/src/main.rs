@@ -21,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{daily, generate, init, measure, proof, verify};
+use commands::{daily, generate, init, measure, piece, proof, verify};
 
 /// Endless game levels that are proven beatable and the same on every platform.
 #[derive(Parser)]
@@ -45,6 +45,7 @@ struct Cli {
 enum Command {
     Init(init::Init),
     Measure(measure::Measure),
+    Piece(piece::Piece),
     Generate(generate::Generate),
     Verify(verify::Verify),
     Solve(proof::Solve),
@@ -61,6 +62,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Init(command) => command.run(),
         Command::Measure(command) => command.run(),
+        Command::Piece(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Verify(command) => command.run(),
         Command::Solve(command) => command.run(),

@@ -3,6 +3,7 @@
 mod drawing;
 mod icons;
 mod legend;
+pub mod piece;
 mod sheet;
 pub mod tiled;
 mod words;
