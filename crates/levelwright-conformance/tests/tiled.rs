@@ -63,6 +63,8 @@ fn markup_stays_text() {
 fn the_page_s_commands_run_and_wrong_ones_are_refused() {
     let folder = Folder::with_rules("");
     let page = include_str!("../../../docs/tiled.md");
+    let rules = page.split("```").find_map(|block| block.strip_prefix("toml")).unwrap();
+    fs::write(folder.0.path().join("my-game.toml"), rules).unwrap();
     let commands =
         Vec::from_iter(page.lines().filter_map(|line| line.strip_prefix("levelwright ")));
     for command in commands {

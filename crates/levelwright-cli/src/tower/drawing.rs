@@ -53,13 +53,14 @@ impl Pen<'_> {
 
     fn platform(&mut self, it: &Platform) -> String {
         let bounds @ [x, top, _, height] = self.pixels([it.x, -it.y, it.width, it.height]);
+        let drop = it.vertical_motion.map(|motion| motion.travel * self.scale);
         let mut look = PlatformLook::of(it);
         let mut svg = String::new();
         if it.name != PLAIN {
             look.colour = self.legend.platform_colour(&it.name, look);
             svg += &format!(
                 r#"<text x="{x:.1}" y="{:.1}" font-size="9" text-anchor="middle" fill="{}">{}</text>"#,
-                top + height.max(3.0) + 11.0,
+                top + height.max(3.0).max(drop.unwrap_or(0.0)) + 11.0,
                 look.colour,
                 escape(&words::shortened(&it.name, 16)),
             );
@@ -67,8 +68,8 @@ impl Pen<'_> {
         if let Some([left, right]) = self.sweep(it.motion, it.width) {
             svg += &icons::path_sideways(left, right, top + height / 2.0, look.colour);
         }
-        if let Some(motion) = it.vertical_motion {
-            svg += &icons::path_down(bounds, motion.travel * self.scale, look.colour);
+        if let Some(drop) = drop {
+            svg += &icons::path_down(bounds, drop, look.colour);
         }
         self.legend.note(Mark::FallingAndMoving, look.crumbles && it.motion.is_some());
         self.legend.note(Mark::UpAndDown, it.vertical_motion.is_some());

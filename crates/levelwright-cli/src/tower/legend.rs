@@ -77,7 +77,7 @@ impl Legend {
         let shapes = shapes.map(|(icon, label)| (icon, label.to_owned()));
         let (mut svg, mut x) = (String::new(), left);
         for (icon, label) in shapes.chain(self.platforms).chain(self.pickups).chain(self.enemies) {
-            let width = 66.0 + 7.6 * label.chars().count() as f64;
+            let width = 66.0 + 8.2 * label.chars().count() as f64;
             if x > left && x + width > right {
                 (x, y) = (left, y + 30.0);
             }

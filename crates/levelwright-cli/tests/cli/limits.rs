@@ -115,7 +115,7 @@ fn crowded_levels() {
         levelwright::tower::Tower::new(levelwright::Rules::from_toml("game = 'tower'").unwrap(), 0)
             .unwrap();
     let mut level = tower.level(1).unwrap();
-    level.content.platforms = vec![level.platforms[0]; 50_001];
+    level.content.platforms = vec![level.platforms[0].clone(); 50_001];
     assert!(tower.verify(&level)[0].reason.contains("50000 objects"));
     refused(
         &[("a.jsonl", serde_json::to_string(&level).unwrap())],

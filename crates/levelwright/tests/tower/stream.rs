@@ -1,5 +1,8 @@
 use std::collections::BTreeMap;
 
+use levelwright::Rules;
+use levelwright::tower::Tower;
+
 use crate::tower;
 
 #[test]
@@ -129,4 +132,25 @@ fn generator_2_gives_an_object_one_id_and_generator_1_counts_on() {
     for sprite in tower.climb(42).unwrap().scene().sprites {
         assert!(newer.iter().any(|it| (it.0, it.1) == (sprite.id, 42)));
     }
+}
+
+#[test]
+fn a_platform_that_moves_up_and_down_comes_before_its_lowest_point_is_in_sight() {
+    let rules = Rules::from_toml(include_str!("../own_loop/everything.toml")).unwrap();
+    let tower = Tower::new(rules, 0).unwrap();
+    let (view, mut stream) =
+        (tower.setup().view_height, tower.stream(1).unwrap().every(0.0).unwrap());
+    let (mut y, mut lifts) = (0.0, 0);
+    stream.advance(y).unwrap();
+    while stream.level() < 8 {
+        let change = stream.advance(y).unwrap();
+        y -= change.shift;
+        for platform in &change.platforms {
+            let Some(motion) = platform.vertical_motion else { continue };
+            assert!(platform.y - motion.travel - platform.height > y + view - 1.01);
+            lifts += 1;
+        }
+        y += 1.0;
+    }
+    assert!(lifts > 2);
 }
