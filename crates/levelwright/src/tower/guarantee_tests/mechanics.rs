@@ -65,18 +65,22 @@ impl Writer {
         for place in ["trail", "prize"] {
             if self.once_in(2) {
                 self.begin("pickups", place);
+                self.between("weight", 1.0, 0.1, 1.0);
                 self.set("place", format!("'{place}'"));
             }
         }
         if self.once_in(2) {
             self.begin("pickups", "jetpack");
+            self.between("weight", 1.0, 0.05, 0.5);
             self.between("boost.speed", 4.0 * jump / flight, 0.6, 1.5);
             self.between("boost.seconds", flight, 0.3, 1.2);
         }
     }
 
-    fn own_enemies(&mut self, Proportions { jump, run, flight, player, .. }: Proportions) {
-        for (name, one_in) in [("aside", 1), ("crosses", 2), ("walks", 2)] {
+    fn own_enemies(&mut self, Proportions { jump, run, flight, player, width }: Proportions) {
+        // Few worlds that are narrower than this have room for what must be timed.
+        let rarity = if width < 12.0 * player { 6 } else { 2 };
+        for (name, one_in) in [("aside", 1), ("crosses", rarity), ("walks", rarity)] {
             if !self.once_in(one_in) {
                 continue;
             }
@@ -84,7 +88,7 @@ impl Writer {
             self.maybe("stomp_speed", 4.0 * jump / flight, 0.5, 1.5);
             if name != "aside" {
                 self.set(name, true);
-                self.between("speed", run, 0.08, 0.3);
+                self.maybe("speed", run, 0.08, 0.3);
                 self.between("height", player.min(0.1 * jump), 0.5, 1.0);
             }
         }
@@ -96,7 +100,7 @@ impl Writer {
         self.between("chance", 1.0, 0.1, 1.0);
         self.one_of("mirror", &["true", "false"]);
         let (size, middle) =
-            ((4.0 * player).max(0.3 * run).min(0.3 * width), width * self.spread(0.4, 0.6));
+            ((4.0 * player).max(0.5 * run).min(0.45 * width), width * self.spread(0.4, 0.6));
         let (step, rise) = (size * self.spread(0.1, 0.5), jump * self.spread(0.55, 0.75));
         let platforms = [0.0, 1.0, 2.0].map(|row| {
             format!(
@@ -107,5 +111,10 @@ impl Writer {
         });
         self.set("platforms", format!("[{}]", platforms.join(", ")));
         self.set("pickups", format!("[{{ x = {middle}, y = {} }}]", 7.0 + player / 2.0));
+        // An enemy at the side, where the hops into the piece and out of it might meet it.
+        if width > 2.0 * size + 8.0 * player && self.once_in(2) {
+            let y = 7.0 + rise * self.spread(1.5, 2.5);
+            self.set("enemies", format!("[{{ x = {player}, y = {y} }}]"));
+        }
     }
 }

@@ -201,6 +201,10 @@ pub(super) fn enemies(
             (_, true) => (Roaming::Walks, world.setup.width.into()),
             _ => (Roaming::Aside, Tunable::range(0.0, round_to_two_digits(2.5 * player))),
         };
+        // Only some speeds suit the room that a hop leaves, so the default of one that is timed has many.
+        let [slow, fast] =
+            [0.06, 0.4].map(|share| round_to_two_digits(share * world.setup.run_speed));
+        let speed = speed.or((roaming != Roaming::Aside).then(|| Tunable::range(slow, fast)));
         let patrol = sizes.patrol(&table, travel.unwrap_or(usual_travel), speed)?;
         if roaming != Roaming::Aside && patrol.travel.lowest().0 == 0 {
             return Err(Error::rules(

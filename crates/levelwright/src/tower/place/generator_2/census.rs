@@ -26,6 +26,12 @@ pub(crate) struct Count {
 pub(crate) struct Counts(pub Vec<Count>);
 
 impl Census {
+    /// The enemies and the own platforms that found no place.
+    pub(super) fn missing(&self) -> u64 {
+        let own = self.own_platforms.0.iter().chain(&self.timed_enemies.0);
+        own.chain([&self.enemies]).map(|it| it.missing()).sum()
+    }
+
     pub fn add(&mut self, other: &Self) {
         let own = self.methods.iter_mut().chain([&mut self.forks, &mut self.enemies]);
         own.zip(other.methods.iter().chain([&other.forks, &other.enemies]))
@@ -41,6 +47,10 @@ impl Census {
 }
 
 impl Count {
+    pub(super) fn missing(self) -> u64 {
+        self.asked - self.placed
+    }
+
     fn add(&mut self, other: &Self) {
         self.asked += other.asked;
         self.placed += other.placed;

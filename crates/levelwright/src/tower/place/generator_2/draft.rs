@@ -1,7 +1,7 @@
 //! One try at a section of a level, and the lanes that would make the next try better.
 //!
 //! Every draft is sound. A level takes a second or third only if its route leaves no room for its
-//! enemies, or could be climbed without steering.
+//! enemies or for the user's own platforms, or could be climbed without steering.
 
 use super::census::Census;
 use super::heights::Heights;
@@ -46,7 +46,7 @@ impl Draft {
         let (world, limits) = (&*reach.world, &reach.limits);
         let (x, exit_x) = (section.entry_x, section.exit_x);
         let heights = Heights::new(reach, tuning, section);
-        let room = x.min(world.width - x) - limits.edge;
+        let room = (x.min(world.width - x) - limits.edge) * i64::from(!section.has_narrow_entry);
         let half_width =
             heights.slot(0, Length::ZERO).half_width.min(room).max(limits.join_half_width);
         let entry = ExactPlatform::plain(
@@ -68,7 +68,7 @@ impl Draft {
         let height = spawns::build(&mut route, tuning, section, &mut census);
 
         let mut stack = route.stack;
-        let exit = ExactPlatform::plain(exit_x, height, limits.join_half_width, Length::ZERO);
+        let exit = ExactPlatform::plain(exit_x, height, section.exit_half_width, Length::ZERO);
         let mut level = ExactLevel { height, exit_x, ..ExactLevel::default() };
         if !section.is_bare {
             // A boost claims its air before the enemies come, and a prize keeps out of their way.
@@ -100,12 +100,12 @@ impl Draft {
 
     /// The worse comes first.
     fn flaws(&self) -> (bool, u64) {
-        (self.is_ladder, self.census.enemies.asked - self.census.enemies.placed)
+        (self.is_ladder, self.census.missing())
     }
 
     fn lanes(&self, reach: &Reach, tuning: &Tuning, section: &Section, number: u64) -> Vec<Lane> {
         let (world, draws) = (&*reach.world, section.draws.named("lane").at(number));
-        let (is_ladder, missing) = self.flaws();
+        let (is_ladder, missing) = (self.is_ladder, self.census.enemies.missing());
         let mut lanes = Vec::new();
         if is_ladder {
             let length = (number + 1) * self.rows_in_a_jump + 1;

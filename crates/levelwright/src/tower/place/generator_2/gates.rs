@@ -5,11 +5,12 @@
 use super::hop::{Sky, Strip};
 use super::order::{Order, Path};
 use super::route::Route;
+use super::stack::Apart;
 use super::timing::Timing;
 use crate::Draws;
 use crate::tower::level::{ExactItem, ExactMotion, ExactPlatform, Roaming};
 use crate::tower::movement::{Edges, Jump, World};
-use crate::tower::place::tuning::MILLION;
+use crate::tower::place::tuning::{CellRange, MILLION};
 use crate::tower::units::{Cells, Length};
 
 /// An enemy whose place is still to be chosen.
@@ -27,17 +28,27 @@ struct Patroller {
 }
 
 impl Route<'_> {
-    /// Adds an enemy that crosses or walks, and the rows that go with it. If it fails, it may leave rows behind.
+    /// Adds an enemy that crosses or walks, and the rows that go with it. `then` is the platform after the one
+    /// that a crossing enemy passes. If it fails, it may leave rows behind.
     pub fn try_gate(
         &mut self,
-        mut order: Order,
+        [mut order, then]: [Order; 2],
         (enemy, path): (ExactItem, Path),
         draws: Draws,
     ) -> bool {
         let (world, reach, floor) = (self.stack.world, self.stack.reach, self.stack.top()[0].y);
-        let mut y = order.platform.y.max(self.height_apart());
+        let walks = enemy.roaming == Roaming::Walks;
+        let apart = Apart {
+            reach_up: if walks { world.headroom() } else { world.highest_jump },
+            may_overhang: false,
+        };
+        let mut y = order.platform.y.max(self.height_apart(apart));
+        if walks {
+            // Nor may the jump from the level below touch it.
+            y = y.max((world.headroom() - reach.limits.join_air).on_grid() + Length::CELL);
+        }
         let mut bottom = y;
-        if enemy.roaming == Roaming::Crosses {
+        if !walks {
             // It flies just over the head of a player who waits, and under the row after the next.
             bottom = (floor + world.headroom()).on_grid() + Length::CELL;
             y = y
@@ -55,35 +66,52 @@ impl Route<'_> {
         order.platform.y = y;
 
         let timing = reach.enemy_timing(y - floor, [bottom - floor, top - floor]);
-        let Some(patroller) =
-            Patroller::new(world, ExactItem { bottom, ..enemy }, path, timing, draws)
-        else {
-            return false;
+        let enemy = ExactItem { bottom, ..enemy };
+        // A fast one needs a long refuge, and a slow one cannot get in and out in time, so other speeds are tried.
+        let CellRange { low, high } = path.speed;
+        let drawn = path.speed.draw(draws.named("enemy speed"));
+        let speeds = [drawn, (drawn + low) / 2, low, (drawn + high) / 2, high];
+        let count = if low == high {
+            1
+        } else if walks {
+            3
+        } else {
+            speeds.len()
         };
-        match enemy.roaming {
-            Roaming::Walks => self.try_walker(order, &patroller, draws),
-            _ => self.try_crosser(&order, &patroller, draws),
-        }
+        let travel = path.travel.draw(draws.named("enemy travel")).length();
+        speeds[..count].iter().any(|&speed| {
+            Patroller::new(world, enemy, (travel, speed), timing, draws).is_some_and(|patroller| {
+                match walks {
+                    true => self.try_walker(order, &patroller, apart, draws),
+                    false => self.try_crosser([&order, &then], &patroller, apart, draws),
+                }
+            })
+        })
     }
 
-    /// The platform that is passed and the one after it are both like the spawn's.
-    fn try_crosser(&mut self, order: &Order, patroller: &Patroller, draws: Draws) -> bool {
+    fn try_crosser(
+        &mut self,
+        [order, then]: [&Order; 2],
+        patroller: &Patroller,
+        apart: Apart,
+        draws: Draws,
+    ) -> bool {
         let (world, reach, mark) = (self.stack.world, self.stack.reach, self.stack.mark());
-        self.try_apart(order, draws, |route, shape, x| {
+        self.try_apart(order, apart, draws, |route, shape, x| {
             let passed =
                 ExactPlatform { motion: shape.platforms[0].motion.moved(x), ..shape.platforms[0] };
             let over = Strip::over(&passed, world);
             if patroller.crossing(world, over, over).is_none() || !route.try_at(shape, x) {
                 return false;
             }
-            let next = route.at_next_height(ExactPlatform {
-                is_timed: false,
+            let next = ExactPlatform {
+                y: route.stack.heights.ahead[0].y,
                 spawn: passed.spawn + 1,
-                ..order.platform
-            });
+                ..then.platform
+            };
             let draws = draws.named("after");
             let next = route.shape(
-                &Order { platform: next, ..*order },
+                &Order { platform: next, ..*then },
                 passed.motion.sweep(),
                 Length::ZERO,
                 draws,
@@ -117,7 +145,13 @@ impl Route<'_> {
     }
 
     /// The player lands on the near end of a long platform, and the refuge is its far end.
-    fn try_walker(&mut self, mut order: Order, patroller: &Patroller, draws: Draws) -> bool {
+    fn try_walker(
+        &mut self,
+        mut order: Order,
+        patroller: &Patroller,
+        apart: Apart,
+        draws: Draws,
+    ) -> bool {
         let (world, reach, from) = (self.stack.world, self.stack.reach, self.stack.top()[0]);
         let (enemy, narrowest) = (patroller.enemy, reach.platforms.least_half_width);
         let zone = order.platform.half_width.min(narrowest.max(2 * reach.limits.join_half_width));
@@ -135,7 +169,7 @@ impl Route<'_> {
         {
             return false;
         }
-        self.try_apart(&order, draws, |route, shape, x| {
+        self.try_apart(&order, apart, draws, |route, shape, x| {
             let side = world.way(from.motion.left, x).0.signum();
             let landing = ExactPlatform {
                 motion: ExactMotion::still(x - side * (order.platform.half_width - zone)),
@@ -157,11 +191,10 @@ impl Patroller {
     fn new(
         world: &World,
         enemy: ExactItem,
-        path: Path,
+        (travel, each_second): (Length, Cells),
         (timing, clearing): (Timing, usize),
         draws: Draws,
     ) -> Option<Self> {
-        let each_second: Cells = path.speed.draw(draws.named("enemy speed"));
         let pace = each_second.length() * 1000 / world.ticks_per_kilosecond;
         // It goes over each part of its path twice in a period.
         let [refuge, most_inroad] = [timing.least_safe + 2, timing.most_unsafe?]
@@ -169,7 +202,7 @@ impl Patroller {
         Some(Self {
             enemy,
             pace,
-            travel: path.travel.draw(draws.named("enemy travel")).length(),
+            travel,
             refuge: refuge + 2 * Length::CELL,
             most_inroad,
             getaway: world.envelope().strongest().run.top_speed().over_one_tick() * clearing as i64,
@@ -178,13 +211,25 @@ impl Patroller {
     }
 
     /// The enemy on a patrol that gets over the platform at `over`, with a refuge that is clear of a player
-    /// in `danger`, on whichever side has more room.
+    /// in `danger`, on the roomier side if it can.
     fn crossing(&self, world: &World, over: Strip, danger: Strip) -> Option<ExactItem> {
+        let is_on_the_right = 2 * danger.middle < world.width;
+        [is_on_the_right, !is_on_the_right]
+            .into_iter()
+            .find_map(|it| self.crossing_from(world, it, over, danger))
+    }
+
+    fn crossing_from(
+        &self,
+        world: &World,
+        is_mirrored: bool,
+        over: Strip,
+        danger: Strip,
+    ) -> Option<ExactItem> {
         let touch =
             danger.half + self.enemy.half_width + world.player_half_width + 2 * Length::CELL;
         // From here on, lengths are measured from the world's edge on the refuge's side.
         let middle = over.middle + world.way(over.middle, danger.middle);
-        let is_mirrored = 2 * middle < world.width;
         let from_the_edge = |x: Length| if is_mirrored { world.width - x } else { x };
         let (near, far) = (from_the_edge(middle) - touch, from_the_edge(middle) + touch);
         let round_the_edge =

@@ -92,6 +92,22 @@ impl<'a> Owed<'a> {
         self.debts.pop_front()
     }
 
+    /// The kinds of platform that are owed, from the oldest.
+    pub fn platforms(&self) -> impl Iterator<Item = usize> {
+        self.debts.iter().filter_map(|debt| match debt.wanted {
+            Wanted::Platform(kind) => Some(kind),
+            Wanted::Enemy(_) => None,
+        })
+    }
+
+    /// Strikes off a platform that has come as a part of something else.
+    pub fn pay(&mut self, kind: usize, census: &mut Census) {
+        let is_it = |debt: &Debt| matches!(debt.wanted, Wanted::Platform(it) if it == kind);
+        if let Some(debt) = self.debts.iter().position(is_it).and_then(|it| self.debts.remove(it)) {
+            debt.wanted.count(census).placed += 1;
+        }
+    }
+
     /// Keeps one that was not placed for later. It counts as refused only if it was tried.
     pub fn put_back(&mut self, debt: Debt, was_tried: bool) {
         let refusals = debt.refusals + u32::from(was_tried);

@@ -61,10 +61,10 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Adds a plain platform as near to the exit as is sound.
-    pub fn push_towards_exit(&mut self, platform: ExactPlatform) {
+    /// Adds a plain platform as near to a place as is sound.
+    pub fn push_towards(&mut self, platform: ExactPlatform, goal: Length) {
         let shape = Shape { platforms: [platform; 2], count: 1, half: Length::ZERO };
-        if !self.try_towards(&shape, self.exit_x) {
+        if !self.try_towards(&shape, goal) {
             self.stack.push_escape(platform);
         }
     }

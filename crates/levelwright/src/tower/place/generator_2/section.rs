@@ -3,7 +3,8 @@
 use super::census::Census;
 use super::draft;
 use super::reach::Reach;
-use crate::tower::level::{ExactLevel, ExactPiece};
+use crate::tower::level::{ExactLevel, ExactPiece, Role};
+use crate::tower::movement::World;
 use crate::tower::place::joins::join_x;
 use crate::tower::place::tuning::Tuning;
 use crate::tower::units::Length;
@@ -18,6 +19,10 @@ pub(super) struct Section {
     pub draws: Draws,
     pub entry_x: Length,
     pub exit_x: Length,
+    /// Whether its entry is as narrow as it may be, which keeps the hop to it clear of a piece's enemies.
+    pub has_narrow_entry: bool,
+    /// As much of its exit as the hop to it is reckoned to end on.
+    pub exit_half_width: Length,
     /// The free height under its exit.
     pub exit_air: Length,
     pub least_height: Length,
@@ -37,6 +42,8 @@ pub(crate) fn level(reach: &Reach, tuning: &Tuning, place: Place) -> (ExactLevel
         draws,
         entry_x,
         exit_x,
+        has_narrow_entry: false,
+        exit_half_width: limits.join_half_width,
         exit_air: limits.join_air,
         least_height: height,
         is_bare,
@@ -61,18 +68,33 @@ pub(crate) fn level(reach: &Reach, tuning: &Tuning, place: Place) -> (ExactLevel
         let share = left / (pieces.len() as i64 + 1 - number as i64)
             * draws.named("share").integer(2..=6)
             / 4;
-        let exit_x = objects.platforms[0].motion.left;
+        let entry = objects.platforms[0];
         add(
             &mut level,
-            &Section { draws, exit_x, exit_air: piece.air_below, least_height: share, ..section },
+            &Section {
+                draws,
+                exit_x: entry.motion.left,
+                exit_half_width: entry.half_width,
+                exit_air: piece.air_below,
+                least_height: share,
+                ..section
+            },
         );
         let height = objects.platforms[objects.platforms.len() - 1].y;
         level.pieces.push(ExactPiece { piece: index, y: level.height, height, is_mirrored });
         level.append(&objects);
         (section.entry_x, left) = (objects.exit_x, left - share);
+        section.has_narrow_entry = has_an_enemy_by_its_exit(&objects, world);
     }
     add(&mut level, &Section { least_height: left, ..section });
     (level, census)
+}
+
+/// A piece is proven with the narrowest step out of it. The way to a wider one might pass such an enemy.
+fn has_an_enemy_by_its_exit(piece: &ExactLevel, world: &World) -> bool {
+    let sources = piece.platforms.iter().filter(|it| it.y + world.jump_height >= piece.height);
+    let floor = sources.map(|it| it.lowest_y()).min().unwrap_or_default();
+    piece.items.iter().any(|it| it.role == Role::Enemy && it.top() > floor)
 }
 
 /// The indexes of a level's pieces, from the lowest up.

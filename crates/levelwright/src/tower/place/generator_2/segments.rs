@@ -6,15 +6,16 @@ use super::hop::{Sky, Strip};
 use super::order::Order;
 use super::route::Route;
 use super::shape::Shape;
-use super::stack::FlightAir;
+use super::stack::{Apart, FlightAir};
 use crate::Draws;
 use crate::tower::level::{ExactMotion, ExactPlatform, Method};
+use crate::tower::movement::{Edges, Jump};
 use crate::tower::place::patrol::patrol;
 use crate::tower::place::tuning::MILLION;
 use crate::tower::units::Length;
 
-/// Steps are tried at this many lengths from the one that was drawn down to the shortest.
-const STEPS: i64 = 3;
+/// Steps are tried at this many lengths from the one that was drawn down to the shortest, and then at the longest.
+const STEPS: i64 = 4;
 
 impl Route<'_> {
     /// Adds a platform that launches, blinks or moves up and down. If it fails, it may leave rows behind.
@@ -24,40 +25,49 @@ impl Route<'_> {
         lift_off: Option<LiftOff>,
         draws: Draws,
     ) -> bool {
-        let (reach, floor) = (self.stack.reach, self.stack.top()[0].y);
+        let (world, reach, floor) = (self.stack.world, self.stack.reach, self.stack.top()[0].y);
         let flight = lift_off.and_then(|it| reach.flight(it));
-        let is_apart = order.platform.is_timed || order.vertical_path.is_some();
-        let mut after = self.stack.heights.second_rise();
         order.platform.y = order.platform.y.max(floor + order.platform.height);
-        if is_apart {
-            order.platform.y = order.platform.y.max(self.height_apart());
-            after = after.max(self.least_rise_after(order.platform.y));
-        }
-        if let Some(path) = order.vertical_path {
+        // A player who bounces in place under a platform that blinks would come down on it at any moment.
+        let may_overhang = !order.platform.is_timed || world.jump == Jump::Button;
+        let apart = Apart { reach_up: world.highest_jump, may_overhang };
+        let usual_after = self.stack.heights.second_rise();
+        let place = |route: &mut Self, order: &Order, after: Length| {
+            let y = order.platform.y;
+            route.stack.heights.lay(&[y, y + flight.map_or(after, |it| it.rises[0])]);
+            match order.platform.is_timed || order.platform.bobs() {
+                true => {
+                    reach.blinks_in_time(floor, &order.platform)
+                        && route.try_apart(order, apart, draws, |route, shape, x| {
+                            route.try_at(shape, x)
+                        })
+                }
+                false => route.try_row(order, draws),
+            }
+        };
+
+        let is_placed = if let Some(path) = order.vertical_path {
             // The hop to it must work at its top, and the hop from it at its bottom.
             order.platform.y = floor + reach.rises.1;
             let least_after = self.least_rise_after(order.platform.y);
             let room = (reach.rises.1 - least_after)
-                .min(reach.rises.1 - order.platform.height - Length::CELL);
+                .min(reach.rises.1 - order.platform.height - Length::CELL)
+                .min(order.platform.y - reach.limits.join_air);
             let room = lift_off.map_or(room, |it| room.min(it.below));
-            let wanted = path.travel.draw(draws.named("vertical travel")).length();
-            let sweep = (wanted.min(room) / 2).on_grid();
-            if sweep <= Length::ZERO {
-                return false;
-            }
+            let longest = path.travel.draw(draws.named("vertical travel")).length().min(room);
             let speed = path.speed.draw(draws.named("vertical speed"));
-            order.platform.bob =
-                patrol(self.stack.world, -sweep, sweep, speed, draws.named("vertical phase"));
-            after = after.min(reach.rises.1 - 2 * sweep).max(least_after);
-        }
-        let y = order.platform.y;
-        self.stack.heights.lay(&[y, y + flight.map_or(after, |it| it.rises[0])]);
-        let is_placed = match is_apart {
-            true => {
-                reach.blinks_in_time(floor, &order.platform)
-                    && self.try_apart(&order, draws, |route, shape, x| route.try_at(shape, x))
-            }
-            false => self.try_row(&order, draws),
+            let sweeps = [4, 3, 2].map(|eighths: i64| (longest * eighths / 8).on_grid());
+            sweeps.into_iter().filter(|&sweep| sweep > Length::ZERO).any(|sweep| {
+                order.platform.bob =
+                    patrol(world, -sweep, sweep, speed, draws.named("vertical phase"));
+                place(self, &order, usual_after.min(reach.rises.1 - 2 * sweep).max(least_after))
+            })
+        } else if order.platform.is_timed {
+            order.platform.y = order.platform.y.max(self.height_apart(apart));
+            let after = usual_after.max(self.least_rise_after(order.platform.y));
+            place(self, &order, after)
+        } else {
+            place(self, &order, usual_after)
         };
         is_placed && (lift_off.is_none() || flight.is_some_and(|it| self.try_landing(it, draws)))
     }
@@ -68,11 +78,10 @@ impl Route<'_> {
     }
 
     /// A height for the next row that is above the jump from the row before this one, where that is in reach.
-    pub fn height_apart(&self) -> Length {
+    pub fn height_apart(&self, apart: Apart) -> Length {
         let (stack, floor) = (&self.stack, self.stack.top()[0].y);
         let before = stack.platforms.iter().rev().map(|it| it.y).find(|&y| y < floor);
-        let clear =
-            before.map_or(floor, |y| (y + stack.world.highest_jump).on_grid() + Length::CELL);
+        let clear = before.map_or(floor, |y| (y + apart.reach_up).on_grid() + Length::CELL);
         clear.max(floor + stack.reach.limits.join_air).min(floor + stack.reach.rises.1)
     }
 
@@ -87,6 +96,7 @@ impl Route<'_> {
     pub fn try_apart(
         &mut self,
         order: &Order,
+        apart: Apart,
         draws: Draws,
         mut place: impl FnMut(&mut Self, &Shape, Length) -> bool,
     ) -> bool {
@@ -100,9 +110,15 @@ impl Route<'_> {
             let platform = shape.platforms[0];
             let beside =
                 start.half + Strip::over(&from, world).half + Strip::over(&platform, world).half;
-            let shortest = beside + reach.drift + 3 * Length::CELL;
+            let shortest =
+                (beside + reach.drift + 3 * Length::CELL) * i64::from(!apart.may_overhang);
+            let widest = if world.edges == Edges::Wrap {
+                world.width / 2 - Length::CELL
+            } else {
+                world.width
+            };
             let longest =
-                (reach.longest_step(&from, &platform, Sky::Open) - start.half).min(world.width / 2);
+                (reach.longest_step(&from, &platform, Sky::Open) - start.half).min(widest);
             let drawn = (longest.cells() * draws.named("step").integer(self.sideways.clone())
                 / MILLION)
                 .length();
@@ -112,12 +128,15 @@ impl Route<'_> {
                         / (STEPS - 1)
             });
             let mut places = steps
+                .chain([longest])
                 .filter(|_| shortest <= longest)
                 .flat_map(|step| [first * step, -first * step]);
             places.any(|way| {
                 let x = self.stack.inside(world.wrap(start.middle + way).on_grid(), shape.extent());
-                self.stack.is_apart(&ExactPlatform { motion: platform.motion.moved(x), ..platform })
-                    && place(self, &shape, x)
+                self.stack.is_apart(
+                    &ExactPlatform { motion: platform.motion.moved(x), ..platform },
+                    apart,
+                ) && place(self, &shape, x)
             })
         })
     }

@@ -10,13 +10,16 @@ use super::owed::{Debt, Owed, Wanted};
 use super::route::Route;
 use super::section::Section;
 use crate::Draws;
-use crate::tower::level::{ExactPlatform, Layer, Method, Roaming};
+use crate::tower::level::{ExactItem, ExactPlatform, Layer, Method, Roaming};
 use crate::tower::place::mix::Mix;
 use crate::tower::place::tuning::Tuning;
 use crate::tower::units::Length;
 
-/// After this many rows above a level's least height, only plain platforms come, and head for the exit.
+/// After this many spawns above a level's least height, only plain platforms come, and head for the exit.
 const ROWS_TO_CLOSE: u32 = 4;
+
+/// This many more may come before them, while something is still owed.
+const ROWS_TO_PAY: u32 = 6;
 
 /// A method that has failed to fit this many times running is only tried when it is drawn.
 const MOST_REFUSALS: u32 = 8;
@@ -52,6 +55,7 @@ pub(super) fn build(
 
     let mut overdue = if section.is_bare { ROWS_TO_CLOSE + 1 } else { 0 };
     let (mut layer, mut owed_methods, mut refusals) = (Layer::Front, Vec::new(), [0; 5]);
+    let mut rows_to_pay = if section.is_bare { 0 } else { ROWS_TO_PAY };
     for number in 1_u64.. {
         let stack = &spawner.route.stack;
         let may_close = spawner.owed.count() == 0 || overdue >= ROWS_TO_CLOSE;
@@ -65,11 +69,16 @@ pub(super) fn build(
         {
             layer = layer.other();
         }
-        overdue += u32::from(stack.heights.ahead[0].y >= stack.heights.least_height);
+        if stack.heights.ahead[0].y >= stack.heights.least_height {
+            match spawner.owed.count() > 0 && rows_to_pay > 0 {
+                true => rows_to_pay -= 1,
+                false => overdue += 1,
+            }
+        }
         if overdue > ROWS_TO_CLOSE {
             spawner.census.methods[Method::Single as usize].placed += 1;
             let single = spawner.order(Method::Single, layer).platform;
-            spawner.route.push_towards_exit(single);
+            spawner.route.push_towards(single, section.exit_x);
             continue;
         }
 
@@ -205,7 +214,12 @@ impl Spawner<'_, '_> {
             order.platform.is_timed && (debt.refusals > 1 || !self.route.has_a_place_to_wait());
         if needs_a_ledge {
             let ledge = self.order(Method::Single, order.platform.layer);
-            if !self.route.try_row(&ledge, draws.named("ledge")) {
+            // At the side of the world, it leaves the most room beside it.
+            let side =
+                world.width * i64::from(2 * self.route.stack.top_middles().middle > world.width);
+            if debt.refusals % 2 == 1 {
+                self.route.push_towards(ledge.platform, side);
+            } else if !self.route.try_row(&ledge, draws.named("ledge")) {
                 self.route.stack.push_escape(ledge.platform);
             }
             let slot = self.route.stack.heights.ahead[0];
@@ -214,16 +228,50 @@ impl Spawner<'_, '_> {
         }
         let placed = match debt.wanted {
             Wanted::Platform(_) => self.route.try_segment(order, lift_off, draws),
-            Wanted::Enemy(enemy) => {
-                let patrol = &tuning.enemies[enemy.kind].extra.patrol;
-                let path = Path { travel: patrol.travel.at(level), speed: patrol.speed.at(level) };
-                self.route.try_gate(order, (enemy, path), draws)
-            }
+            Wanted::Enemy(enemy) => self.try_gate(order, enemy, debt.refusals < 2, draws),
         };
         if !placed {
             self.route.stack.go_back_to(&mark);
         }
         self.singles_ahead += u32::from(placed && needs_a_ledge);
         Some(placed)
+    }
+
+    /// If it `may_carry` them, the two platforms of a crossing are of kinds that are owed, where those need no
+    /// room of their own. Otherwise a game with many of both would run out of rows.
+    fn try_gate(&mut self, order: Order, enemy: ExactItem, may_carry: bool, draws: Draws) -> bool {
+        let (world, tuning, level) = (self.route.stack.world, self.tuning, self.level);
+        let half_width = self.route.stack.heights.ahead[1].half_width;
+        let then = ExactPlatform { is_timed: false, half_width, ..order.platform };
+        let mut orders = [order, Order { platform: then, ..order }];
+        let mut carried = Vec::new();
+        if may_carry && enemy.roaming == Roaming::Crosses {
+            let is_simple = |it: &Order| {
+                !it.is_a_segment()
+                    && it.twin == Twin::None
+                    && it.path.is_some() == order.path.is_some()
+                    && it.platform.height <= order.platform.height
+            };
+            for kind in self.owed.platforms() {
+                let Some(plain) = orders.get_mut(carried.len()) else { break };
+                let own = plain.of_kind(
+                    world,
+                    (kind, &tuning.platforms[kind]),
+                    self.mix.falling,
+                    level,
+                    draws.at(carried.len() as u64),
+                );
+                if is_simple(&own) {
+                    *plain = own;
+                    carried.push(kind);
+                }
+            }
+            orders[0].platform.is_timed = true;
+        }
+        let patrol = &tuning.enemies[enemy.kind].extra.patrol;
+        let path = Path { travel: patrol.travel.at(level), speed: patrol.speed.at(level) };
+        let placed = self.route.try_gate(orders, (enemy, path), draws);
+        carried.into_iter().filter(|_| placed).for_each(|kind| self.owed.pay(kind, self.census));
+        placed
     }
 }

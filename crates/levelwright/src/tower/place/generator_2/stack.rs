@@ -39,6 +39,15 @@ pub(super) struct FlightAir {
     pub top: Length,
 }
 
+/// What a platform has to be kept apart from.
+#[derive(Clone, Copy)]
+pub(super) struct Apart {
+    /// How far above a platform a jump from it matters.
+    pub reach_up: Length,
+    /// Whether it may be over the row that it is reached from.
+    pub may_overhang: bool,
+}
+
 /// A stack as it was, for taking back a segment of several rows whose last finds no place.
 pub(super) struct Mark {
     heights: Heights,
@@ -216,20 +225,21 @@ impl<'a> Stack<'a> {
         true
     }
 
-    /// Whether a player can only come down on a platform by choosing to: it is out of the air of every
-    /// lower hop, and not over the row that it is reached from.
-    pub fn is_apart(&self, platform: &ExactPlatform) -> bool {
+    /// Whether a player only meets a platform, or what walks on it, by choosing to: it is out of the air of
+    /// every lower hop.
+    pub fn is_apart(&self, platform: &ExactPlatform, apart: Apart) -> bool {
         let (world, strip) = (self.world, Strip::over(platform, self.world));
         let first =
-            self.platforms.partition_point(|it| it.y + world.highest_jump < platform.lowest_y());
+            self.platforms.partition_point(|it| it.y + apart.reach_up < platform.lowest_y());
         let lower = &self.platforms[first..];
         let is_over_flights = self.flights.last().is_none_or(|air| air.top < platform.lowest_y());
         is_over_flights
             && lower.iter().all(|from| {
-                let next_y = lower.iter().map(|it| it.y).find(|&y| y > from.y).unwrap_or(from.y);
+                let next_y = lower.iter().map(|it| it.y).find(|&y| y > from.y);
+                let air_ends_at = next_y.or(Some(from.y).filter(|_| !apart.may_overhang));
                 lower
                     .iter()
-                    .filter(|to| to.y == next_y)
+                    .filter(|to| Some(to.y) == air_ends_at)
                     .all(|to| !self.reach.air(from, to).meets(strip, world))
             })
     }

@@ -154,8 +154,14 @@ impl Leaps<'_> {
         let (left, right) = whole.over();
         let parts =
             [(left, right.min(motion.right - clear)), (left.max(motion.left + clear), right)];
-        let mut tries =
-            parts.into_iter().filter(|(left, right)| left < right).map(|(left, right)| {
+        // Only the air of the shorter way to the whole platform is known to be free of other enemies.
+        let way_round = |(left, right): Stretch| {
+            world.wrap_offset(left.midpoint(right) - source.platform.motion.middle())
+        };
+        let mut tries = parts
+            .into_iter()
+            .filter(|&part| part.0 < part.1 && way_round(part) == way_round(whole.over()))
+            .map(|(left, right)| {
                 let platform = ExactPlatform {
                     motion: ExactMotion::still(left.midpoint(right)),
                     ..whole.platform

@@ -58,6 +58,9 @@ impl Guarantee for Leaps<'_> {
             Failure::OutOfView => {
                 Some(highest - self.world.camera_height - target.platform.lowest_y())
             }
+            Failure::LeavesTheLevel => {
+                Some(highest + self.world.player_height - self.inspection.level.height)
+            }
             Failure::TooFar => {
                 let way = self.world.way(target.platform.motion.middle(), source.motion.middle());
                 let works = |nearer: Length| {
