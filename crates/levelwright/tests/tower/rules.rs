@@ -4,7 +4,7 @@ use levelwright::tower::{PRESET, Tower};
 use crate::{tower, try_tower};
 
 #[track_caller]
-fn refused(rules: &str, line: Option<usize>, parts: &[&str]) {
+pub fn refused(rules: &str, line: Option<usize>, parts: &[&str]) {
     let error = try_tower(rules).unwrap_err();
     assert_eq!(error.location().map(|location| location.line), line, "{error}");
     for part in parts {

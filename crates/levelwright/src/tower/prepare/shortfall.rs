@@ -14,6 +14,8 @@ use crate::{Dial, Error, LevelRange, Place, Result};
 
 /// About how many platforms are made at each level that is looked at.
 const PLATFORMS: u64 = 600;
+/// A small sample can fall short by chance, so rules are only refused by one of this size.
+const PLATFORMS_TO_REFUSE: u64 = 3_000;
 /// The promise is four fifths. A sample must do better, since other seeds may do worse.
 const LEAST_PERCENT: u64 = 85;
 
@@ -82,14 +84,16 @@ pub(super) fn refuse(
     });
     let corners = corners.flatten();
     for level in gather::<BTreeSet<_>, _>(corners) {
-        let mut census = Census::default();
-        for seed in 0_u64.. {
-            census.add(&generator_2::level(reach, tuning, Place { seed: seed.into(), level }).1);
-            if census.platforms >= PLATFORMS {
-                break;
+        let (mut census, mut seed) = (Census::default(), 0_u64);
+        let mut judge_a_sample_of = |platforms| {
+            while census.platforms < platforms {
+                census
+                    .add(&generator_2::level(reach, tuning, Place { seed: seed.into(), level }).1);
+                seed += 1;
             }
-        }
-        judge(reach, tuning, written, level, &census)?;
+            judge(reach, tuning, written, level, &census)
+        };
+        judge_a_sample_of(PLATFORMS).or_else(|_| judge_a_sample_of(PLATFORMS_TO_REFUSE))?;
     }
     Ok(())
 }
@@ -136,7 +140,7 @@ fn judge(
     for (kind, count) in tuning.platforms.iter().zip(ends(&census.own_platforms)) {
         let advice = match kind.blink_milliseconds.is_some() || kind.vertical_travel.is_some() {
             true => {
-                "widen the world or narrow the platforms, since this kind cannot be over the one before it"
+                "widen the world or narrow the platforms, since this kind keeps out of the way of the hops below it"
             }
             false if kind.launch.is_some() => {
                 "have fewer pairs and forks, since a launch has its height to itself"
@@ -151,8 +155,8 @@ fn judge(
     };
     for (kind, count) in tuning.enemies.iter().zip(ends(&census.timed_enemies)) {
         let Some(count) = unless_it_gives_way(count, written.enemy_chance) else { continue };
-        let advice = "make this kind slower or smaller, or the world wider: it must keep out of the way for a whole \
-                      hop and the wait for it, and then come over the platform";
+        let advice = "leave out its `speed` so that one that fits is chosen, or widen the world: it must keep out of the \
+                      way for a whole hop and the wait for it, and then get over the platform and away in five seconds";
         check(&format!("enemies.{}", kind.label.name), "such enemies", count, advice)?;
     }
     for (kind, count) in tuning.pickups.iter().zip(ends(&census.pickups)) {

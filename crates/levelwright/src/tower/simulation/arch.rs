@@ -31,6 +31,11 @@ impl Arch {
         self.heights[self.first_fall - 1]
     }
 
+    /// For a tick before the landing.
+    pub fn height_at(&self, tick: usize) -> Length {
+        self.heights[tick]
+    }
+
     /// The first tick on which the feet are this high, if they get there.
     pub fn rising_to(&self, height: Length) -> Option<usize> {
         let tick = self.heights[..self.first_fall].partition_point(|&it| it < height);

@@ -16,6 +16,11 @@ pub(super) fn trail(
     let to = next_from(stack, index)?;
     let start = from.motion.middle();
     let (rise, way) = (to.y - from.lowest_y(), world.way(start, to.motion.middle()));
+    // A long hop goes from edge to edge, and so does its trail.
+    let inset = |end: &ExactPlatform| {
+        (end.motion.sweep() + end.half_width).min(way.abs() * 2 / 5) * way.0.signum()
+    };
+    let (take_off, span) = (start + inset(from), way - inset(from) - inset(to));
     let lowest = stack.reach.arches.iter().min_by_key(|it| it.height())?;
     let pickup = |number: i64| {
         let (x, feet, layer) = if from.launch.is_some() {
@@ -23,7 +28,7 @@ pub(super) fn trail(
         } else {
             let tick = lowest.landing(rise) * number as usize / (count as usize + 1);
             let layer = if tick <= world.swap_ticks { from.layer } else { to.layer };
-            (world.wrap(start + way * number / (count + 1)), lowest.heights[tick], layer)
+            (world.wrap(take_off + span * number / (count + 1)), lowest.heights[tick], layer)
         };
         let bottom = (from.lowest_y() + feet + (world.player_height - item.height) / 2).on_grid();
         let motion = ExactMotion::still(inside_the_world(stack, x, item));

@@ -2,6 +2,7 @@
 
 use super::ends::{Departure, Foothold};
 use super::search::Leaps;
+use super::stretches::Stretch;
 use crate::tower::level::ExactItem;
 use crate::tower::movement::{Body, FULL_TILT, Footing, Physics};
 use crate::tower::simulation::Leap;
@@ -43,18 +44,34 @@ impl Leaps<'_> {
             })
     }
 
-    /// Whether a pickup hangs in the air of a proven leap from a platform, no higher than every player gets.
+    /// Whether a pickup hangs in the air of a proven leap from a platform, where the player has time to pass
+    /// through it between the two ends.
     pub(super) fn is_along_a_leap(&self, from: usize, pickup: &ExactItem) -> bool {
         let Ok(departure) = Departure::from_platform(self.inspection, self.tables, from) else {
             return false;
         };
-        let (world, source) = (self.world, &departure.foothold);
-        let is_at_its_height = pickup.top() > source.platform.lowest_y()
-            && pickup.bottom < departure.apexes(self.tables)[0] + world.player_height;
-        is_at_its_height
-            && pickup.motion.period == 0
+        let (world, source, x) = (self.world, &departure.foothold, pickup.motion.left);
+        let (touch, pace) = (
+            pickup.half_width + world.player_half_width,
+            world.physics.run.top_speed().over_one_tick(),
+        );
+        let ticks_to = |(left, right): Stretch| {
+            let gap = world.apart(x, left.midpoint(right)) - (right - left) / 2 - touch;
+            (gap.0.max(0) as u64).div_ceil(pace.0.max(1) as u64) as usize
+        };
+        let (arch, floor) = (&departure.arches(self.tables)[0][0], source.platform.lowest_y());
+        let is_level_with = |feet: Length| {
+            floor + feet < pickup.top() && floor + feet + world.player_height > pickup.bottom
+        };
+        let passes_on_the_way_to = |target: &Foothold| {
+            let Some(landing) = arch.landing(target.platform.y - floor) else { return false };
+            let mut ticks =
+                ticks_to(source.over())..landing.saturating_sub(ticks_to(target.over()));
+            ticks.any(|tick| is_level_with(arch.height_at(tick)))
+        };
+        pickup.motion.period == 0
             && self.targets(self.inspection, from).any(|to| {
-                let (target, x) = (Foothold::of(self.inspection, to), pickup.motion.left);
+                let target = Foothold::of(self.inspection, to);
                 (pickup.is_pickup_on(source.platform.layer)
                     || pickup.is_pickup_on(target.platform.layer))
                     && self.inspection.meets(
@@ -63,6 +80,7 @@ impl Leaps<'_> {
                         x,
                         pickup.half_width,
                     )
+                    && passes_on_the_way_to(&target)
                     && self.check_to(&departure, to, target).is_ok()
             })
     }
