@@ -29,7 +29,7 @@ pub trait Game: Sized {
     /// The rules file without `game`, `generator` and `revisions`, after overlays.
     type Rules: DeserializeOwned;
     /// What a level holds.
-    type Content: Clone + PartialEq + Serialize + DeserializeOwned;
+    type Content: Clone + PartialEq + Serialize + DeserializeOwned + 'static;
 
     /// The [`DEFAULTS`](Self::DEFAULTS) of a game whose generators have different ones.
     fn defaults(_generator: u32) -> &'static str {

@@ -2,12 +2,12 @@
 
 use std::ops::{Deref, DerefMut};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Draws, LevelId, Seed};
 
 /// A resolved level. It dereferences to its content, so `level.platforms` works.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "{C}Level"))]
 pub struct Level<C> {
     /// Names this level for good.

@@ -89,6 +89,8 @@ pub mod rounds;
 #[cfg(feature = "tower")]
 pub mod tower;
 
+mod stored_level;
+
 #[cfg(all(feature = "rules", feature = "tower", feature = "adventure"))]
 pub use any::*;
 

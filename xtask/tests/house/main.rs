@@ -24,6 +24,7 @@ const PARTS: &[(&str, &[&str])] = &[
     ("tower/place/", &["tower/units.rs", "tower/movement/", "tower/level/"]),
     ("tower/simulation/", &["tower/units.rs", "tower/movement/", "tower/level/"]),
     ("tower/verify/", &["tower/units.rs", "tower/movement/", "tower/level/", "tower/simulation/"]),
+    ("stored_level.rs", &["tower/"]),
     ("updates/", &["rules/", "generator.rs"]),
     ("any.rs", &["tower/", "adventure.rs", "colour_puzzles/", "rules/"]),
     ("measure/", &["tower/", "rules/"]),

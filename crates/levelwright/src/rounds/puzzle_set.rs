@@ -21,7 +21,7 @@ pub trait MakeRecipe<R>: Fn(&str, Option<&str>, &TierRules) -> Result<R> {}
 impl<R, F: Fn(&str, Option<&str>, &TierRules) -> Result<R>> MakeRecipe<R> for F {}
 
 /// Making and checking puzzles.
-pub trait PuzzleSet: Clone + PartialEq + Serialize + DeserializeOwned {
+pub trait PuzzleSet: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// The whole rules file: the progression's keys, and the puzzles' own.
     type Rules: DeserializeOwned;
     /// All that shapes the puzzles of one built-in mode, variant and tier.
