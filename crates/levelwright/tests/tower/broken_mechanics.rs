@@ -243,6 +243,18 @@ fn a_lift_is_reached_at_its_top_and_left_from_its_bottom() {
 }
 
 #[test]
+fn a_trail_can_go_up_a_launch() {
+    for y in [9.0, 13.0, 17.0] {
+        assert_sound(&with_pickup(spring_to((13.0, 18.0)), (10.0, y), json!({})));
+    }
+    assert_fault(
+        &with_pickup(spring_to((13.0, 18.0)), (2.0, 13.0), json!({})),
+        "pickup 98",
+        "cannot be taken",
+    );
+}
+
+#[test]
 fn a_prize_can_be_taken_in_a_jump_that_comes_back() {
     let prize = |x| with_pickup(climb(&[(10.0, 7.0), (13.0, 10.5)]), (x, 11.0), json!({}));
     assert_sound(&prize(6.0));

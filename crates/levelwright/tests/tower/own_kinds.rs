@@ -33,7 +33,8 @@ pub fn assert_rate(levels: &[Level], things: usize, chance: f64) {
 
 #[test]
 fn each_kind_of_platform_comes_at_its_chance_with_its_behaviour() {
-    let kinds: [(&str, fn(&Platform) -> bool); 8] = [
+    type Behaves = fn(&Platform) -> bool;
+    let kinds: [(&str, Behaves); 8] = [
         ("width = 3.5\nheight = 0.25", |it| (it.width, it.height) == (3.5, 0.25)),
         ("launch_speed = 30", |it| it.launch_speed == Some(30.0)),
         ("decoy = true", |it| it.decoy),

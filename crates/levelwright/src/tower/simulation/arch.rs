@@ -22,7 +22,7 @@ impl Arch {
     }
 
     /// The same, with its ticks counted from one on the way up.
-    pub fn from_tick(mut self, tick: usize) -> Self {
+    pub fn starting_at(mut self, tick: usize) -> Self {
         self.heights.drain(..tick);
         Self { first_fall: self.first_fall - tick, ..self }
     }

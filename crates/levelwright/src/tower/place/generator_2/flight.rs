@@ -4,12 +4,9 @@
 //! comes into view, and the rest is a hop like any other, from wherever they have drifted to.
 
 use super::arch::Arch;
-use super::hop::Strip;
 use super::limits::Limits;
-use super::reach::Reach;
 use super::spans::Spans;
-use crate::tower::level::ExactPlatform;
-use crate::tower::movement::{Body, Edges, Footing, Landings, Throw, World};
+use crate::tower::movement::{Body, Footing, Landings, Throw, World};
 use crate::tower::place::tuning::{ItemKind, OwnPlatform, PickupKind};
 use crate::tower::units::{Length, Speed};
 
@@ -34,7 +31,7 @@ pub(crate) struct Flight {
     /// Whether there is time to swap layers before the fall.
     pub(super) allows_a_swap: bool,
     /// Under an open sky and under cover, for each of the reach's targets.
-    spans: [Vec<Spans>; 2],
+    pub(super) spans: [Vec<Spans>; 2],
 }
 
 impl LiftOff {
@@ -111,40 +108,6 @@ impl Flight {
                 .iter()
                 .all(|it| world.swap_ticks + world.input_window_ticks + 1 < it[0]),
             spans: [spans(&open, false), if is_boost { spans(&covered, true) } else { Vec::new() }],
-        })
-    }
-
-    /// Where the player's middle can be when they start to steer, if it was in `start` at first.
-    pub(super) fn column(&self, start: Strip) -> Strip {
-        Strip { half: start.half + self.drift, ..start }
-    }
-
-    /// How far from the middle of the column the middle of a target's path can be.
-    pub(super) fn longest_step(
-        &self,
-        reach: &Reach,
-        column: Strip,
-        to: &ExactPlatform,
-        is_covered: bool,
-    ) -> Option<Length> {
-        // A wall would stop a player whom the tables take to be still moving.
-        let room =
-            column.middle.min(reach.world.width - column.middle) - reach.world.player_half_width;
-        if reach.world.edges == Edges::Walls
-            && reach.drift > Length::ZERO
-            && column.half + reach.drift > room
-        {
-            return None;
-        }
-        let (index, wider) = reach.column(to.contact(&reach.world), reach.stay_on(to));
-        let farthest = self.spans[usize::from(is_covered)][index].at_once? + wider;
-        // Round a world that wraps, nothing is farther than half way.
-        let is_always_near =
-            reach.world.edges == Edges::Wrap && 2 * farthest > reach.world.width + 2 * Length::CELL;
-        Some(if is_always_near {
-            reach.world.width
-        } else {
-            farthest - column.half - to.motion.sweep()
         })
     }
 }

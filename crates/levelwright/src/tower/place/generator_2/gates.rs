@@ -54,6 +54,10 @@ impl Route<'_> {
             y = y
                 .max(floor + ((bottom + enemy.height - floor) / 2).on_grid() + Length::CELL)
                 .max(bottom + enemy.height - reach.rises.1);
+            // It goes over a platform that it would otherwise fly through.
+            if bottom + enemy.height > y - order.platform.height {
+                bottom = bottom.max(y + Length::CELL);
+            }
         }
         let top = bottom + enemy.height;
         let after = top.max(y + self.least_rise_after(y)).max(y + self.stack.heights.second_rise());

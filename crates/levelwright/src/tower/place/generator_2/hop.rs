@@ -122,15 +122,6 @@ impl Reach {
         Strip { half, ..strip }
     }
 
-    /// The same for a flight, which the player steers from anywhere in a column.
-    pub(super) fn air_of_a_flight(&self, column: Strip, to: &ExactPlatform) -> Strip {
-        let (world, target) = (&*self.world, Strip::over(to, &self.world));
-        let strip = column.with(target, world);
-        let farthest = world.apart(column.middle, target.middle) + column.half + to.motion.sweep();
-        let goes_either_way = world.edges == Edges::Wrap && 2 * farthest >= world.width;
-        Strip { half: if goes_either_way { world.width } else { strip.half + self.drift }, ..strip }
-    }
-
     /// Whether every player gets from one to the other, however they arrived and at any phase.
     pub(super) fn allows(&self, from: &ExactPlatform, to: &ExactPlatform, sky: Sky) -> bool {
         let world = &*self.world;

@@ -22,13 +22,25 @@ pub(super) fn trail(
     };
     let (take_off, span) = (start + inset(from), way - inset(from) - inset(to));
     let lowest = stack.reach.arches.iter().min_by_key(|it| it.height())?;
+    let landing = if from.launch.is_some() { 1 } else { lowest.landing(rise) };
+    let x_at = |tick: usize| span * tick as i64 / landing as i64;
+    // Pickups on a steep way down would hide those on the way up.
+    let is_steep = (span - x_at(lowest.apex)).abs() < 4 * item.half_width;
+    let steps = (0..if is_steep { lowest.apex } else { landing })
+        .map(|tick| (lowest.heights[tick + 1] - lowest.heights[tick]).abs().max(x_at(1).abs()));
+    let covered = Vec::from_iter(steps.scan(Length::ZERO, |sum, step| {
+        *sum += step;
+        Some(*sum)
+    }));
     let pickup = |number: i64| {
         let (x, feet, layer) = if from.launch.is_some() {
             (start, rise * number / (count + 1), from.layer)
         } else {
-            let tick = lowest.landing(rise) * number as usize / (count as usize + 1);
+            // They are evenly spaced along the way, and not in time, since a jump lingers at its top.
+            let wanted = covered.last().copied().unwrap_or_default() * number / (count + 1);
+            let tick = 1 + covered.partition_point(|&it| it < wanted);
             let layer = if tick <= world.swap_ticks { from.layer } else { to.layer };
-            (world.wrap(take_off + span * number / (count + 1)), lowest.heights[tick], layer)
+            (world.wrap(take_off + x_at(tick)), lowest.heights[tick], layer)
         };
         let bottom = (from.lowest_y() + feet + (world.player_height - item.height) / 2).on_grid();
         let motion = ExactMotion::still(inside_the_world(stack, x, item));

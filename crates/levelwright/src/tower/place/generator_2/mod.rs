@@ -17,6 +17,7 @@ mod gates;
 mod heights;
 mod hop;
 mod in_the_air;
+mod landing;
 mod limits;
 mod order;
 mod owed;

@@ -27,7 +27,7 @@ impl Flights {
             let steers_from = arch.rising_to(arch.height() - world.lead())?.max(calm_at);
             let mut body = Body { x, vx: world.envelope().carry_speed, ..Body::default() };
             player.run.coast(&mut body, Footing::Air, Speed::ZERO, steers_from - calm_at);
-            let arch = arch.from_tick(steers_from);
+            let arch = arch.starting_at(steers_from);
             flights.arches.push([arch.clone(), arch]);
             flights.steers_from.push(steers_from);
             flights.drift = flights.drift.max(body.x);

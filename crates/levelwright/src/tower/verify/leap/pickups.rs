@@ -5,7 +5,7 @@ use super::search::Leaps;
 use super::stretches::Stretch;
 use crate::tower::level::ExactItem;
 use crate::tower::movement::{Body, FULL_TILT, Footing, Physics};
-use crate::tower::simulation::Leap;
+use crate::tower::simulation::{Arch, Leap};
 use crate::tower::units::Length;
 use crate::tower::verify::failure::Failure;
 use crate::tower::verify::routes::Guarantee;
@@ -59,7 +59,10 @@ impl Leaps<'_> {
             let gap = world.apart(x, left.midpoint(right)) - (right - left) / 2 - touch;
             (gap.0.max(0) as u64).div_ceil(pace.0.max(1) as u64) as usize
         };
-        let (arch, floor) = (&departure.arches(self.tables)[0][0], source.platform.lowest_y());
+        // The departure's own tables leave out the start of a launch.
+        let flight = source.platform.launch.map(|it| Arch::of(world.physics.flight(it).collect()));
+        let (arch, floor) =
+            (flight.as_ref().unwrap_or(&self.tables.arches[0][0]), source.platform.lowest_y());
         let is_level_with = |feet: Length| {
             floor + feet < pickup.top() && floor + feet + world.player_height > pickup.bottom
         };
