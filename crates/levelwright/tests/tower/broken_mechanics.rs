@@ -261,3 +261,15 @@ fn a_prize_can_be_taken_in_a_jump_that_comes_back() {
     // The way from platform 3 to the wide deck passes that height, but not in time.
     assert_fault(&prize(2.0), "pickup 98", "cannot be taken");
 }
+
+#[test]
+fn a_platform_by_a_wall_must_be_left_from_its_other_end_too() {
+    let passes = |left: f64, width: f64| {
+        let level = climb(&[(left + width / 2.0, 7.0), (left + 2.0, 10.5)]);
+        faults(&crumbling(with(level, 2, json!({ "width": width })), 2)).is_empty()
+    };
+    let widest =
+        |left| (20..150).take_while(|&tenths| passes(left, f64::from(tenths) / 10.0)).count();
+    assert!((20..100).contains(&widest(15.0)));
+    assert_eq!(widest(0.0), widest(15.0));
+}

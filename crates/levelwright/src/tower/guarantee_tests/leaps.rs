@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::load;
 use super::writer::Writer;
+use crate::tower::level::{ExactItem, ExactPlatform, Roaming};
 use crate::tower::movement::{Body, Footing, Jump};
 use crate::tower::play::Follower;
 use crate::tower::units::Length;
@@ -69,8 +70,19 @@ fn worst_landing(tower: &Tower, level: u64, player: usize, draws: Draws) -> Clim
         .platforms
         .iter()
         .take_while(|live| live.level == level && live.platform.y < world.view_height);
+    let is_timed = |platform: &ExactPlatform| {
+        let passes = |enemy: &ExactItem| {
+            let reach = platform.motion.sweep() + platform.contact(world) + world.player_half_width;
+            enemy.roaming != Roaming::Aside
+                && enemy.top() > platform.lowest_y()
+                && enemy.bottom < platform.y + world.headroom()
+                && world.apart(enemy.motion.middle(), platform.motion.middle())
+                    < reach + enemy.motion.sweep() + enemy.half_width
+        };
+        platform.blinking.is_some() || simulation.items.iter().any(|live| passes(&live.item))
+    };
     let safe = Vec::from_iter(
-        lowest.enumerate().filter(|(_, live)| !live.platform.is_timed).map(|it| it.0),
+        lowest.enumerate().filter(|(_, live)| !is_timed(&live.platform)).map(|it| it.0),
     );
     let index = *draws.named("platform").pick(&safe).unwrap();
     let live = simulation.platforms[index];
@@ -82,7 +94,7 @@ fn worst_landing(tower: &Tower, level: u64, player: usize, draws: Draws) -> Clim
     let vx =
         world.envelope().carry_speed * draws.named("speed").integer(-1..=1) * i64::from(bounces);
 
-    simulation.body = Body { x: world.wrap(x), y: live.platform.y_at(0), vx, ..Body::default() };
+    simulation.body = Body { x: world.confine(x), y: live.platform.y_at(0), vx, ..Body::default() };
     if let Some(launch) = live.platform.launch {
         world.physics.throw(&mut simulation.body, launch);
         simulation.is_thrown = true;
@@ -130,6 +142,13 @@ fn rules_with_every_key_are_refused_or_climbed_by_every_late_player() {
     let numbers = numbers("1-60");
     let loaded = check_all(Writer::with_every_key, numbers);
     assert!(3 * loaded >= numbers.count() as usize, "only {loaded} load");
+}
+
+#[test]
+fn random_pieces_are_refused_or_climbed_by_every_late_player() {
+    let numbers = numbers("1-100");
+    let loaded = check_all(Writer::with_a_random_piece, numbers);
+    assert!(5 * loaded >= numbers.count() as usize, "only {loaded} load");
 }
 
 #[test]

@@ -46,14 +46,20 @@ impl Writer {
                 self.between("blink.off_seconds", 1.0, 0.4, 2.0);
                 has_its_own_row = true;
             }
+            let mut moves = false;
             for key in ["travel", "vertical_travel"] {
                 if self.once_in(4) {
+                    moves = true;
                     self.between(key, jump, 0.2, 1.0);
                     has_its_own_row |= key != "travel";
                 }
             }
+            if moves {
+                self.maybe("speed", run, 0.05, 0.5);
+            }
             if !is_decoy && self.once_in(3) {
                 self.set("crumbles", true);
+                self.maybe("hold_seconds", 1.0, 0.5, 2.0);
                 let has_twin = !has_its_own_row && self.once_in(2);
                 self.set("sound_twin", has_twin);
             }
@@ -67,6 +73,9 @@ impl Writer {
                 self.begin("pickups", place);
                 self.between("weight", 1.0, 0.1, 1.0);
                 self.set("place", format!("'{place}'"));
+                if place == "trail" {
+                    self.one_of("count", &["1", "3", "8"]);
+                }
             }
         }
         if self.once_in(2) {

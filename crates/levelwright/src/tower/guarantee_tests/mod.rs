@@ -9,6 +9,7 @@ mod games;
 mod leaps;
 mod mechanics;
 mod ordinary;
+mod pieces;
 mod plausible;
 mod writer;
 

@@ -12,6 +12,7 @@ pub(super) struct Pair<'a> {
     pub source: &'a ExactPlatform,
     pub target: &'a ExactPlatform,
     pub source_contact: Length,
+    pub source_extent: Length,
     pub source_lasts: bool,
     /// The soonest that any player starts to come down.
     pub first_fall: usize,
@@ -36,7 +37,7 @@ impl Pair<'_> {
         let shortest = |ways: Stretch| if either_way(ways) { (-half, half) } else { ways };
 
         let ways = between(sources, targets);
-        let from_anywhere = (ways.0 - contact, ways.1 + contact);
+        let from_anywhere = (ways.0 - self.source_extent, ways.1 + self.source_extent);
         if !self.is_gated && player.can_go_at_once(shortest(from_anywhere)) {
             return Some((Approach::AtOnce, None, either_way(from_anywhere)));
         }
@@ -105,7 +106,10 @@ impl Pair<'_> {
         let in_place =
             Player { rises: [Length::ZERO; 2], is_covered: self.is_overhung, arrival, ..*player };
         (!self.is_overhung || player.runner.tap_ticks <= self.first_fall)
-            && in_place.can_go_at_once((Length::LEAST - contact, contact - Length::LEAST))
+            && in_place.can_go_at_once((
+                Length::LEAST - self.source_extent,
+                self.source_extent - Length::LEAST,
+            ))
     }
 }
 

@@ -18,6 +18,8 @@ pub(super) struct Foothold {
     pub platform: ExactPlatform,
     /// How far from its middle the player can be counted on to be.
     pub contact: Length,
+    /// How far they may happen to be. It is more by a wall, which cuts the contact short on both sides.
+    pub extent: Length,
 }
 
 /// How a leap begins.
@@ -35,16 +37,27 @@ impl Foothold {
         let (world, platform) = (inspection.world, *inspection.platform(index));
         let is_exit = index >= inspection.level.platforms.len();
         let half_width = if is_exit { inspection.join.half_width } else { platform.half_width };
-        let to_a_wall =
-            platform.motion.left.min(world.width - platform.motion.right) - world.player_half_width;
-        let most = if world.edges == Edges::Walls { to_a_wall } else { world.width };
-        Self { platform, contact: (half_width + world.player_half_width).min(most) }
+        let (motion, whole) = (&platform.motion, half_width + world.player_half_width);
+        let to_the_walls = [
+            motion.left.min(world.width - motion.right),
+            motion.right.max(world.width - motion.left),
+        ];
+        let [contact, extent] = to_the_walls.map(|room| match world.edges {
+            Edges::Walls => whole.min(room - world.player_half_width),
+            Edges::Wrap => whole.min(world.width),
+        });
+        Self { platform, contact, extent }
+    }
+
+    /// One that no wall cuts short.
+    pub fn in_the_open(platform: ExactPlatform, contact: Length) -> Self {
+        Self { platform, contact, extent: contact }
     }
 
     /// Where the player's middle can be on it.
     #[inline]
     pub fn over(&self) -> Stretch {
-        (self.platform.motion.left - self.contact, self.platform.motion.right + self.contact)
+        (self.platform.motion.left - self.extent, self.platform.motion.right + self.extent)
     }
 
     /// Where it can be during a leap to another, and whether the shorter way round depends on the phase.
@@ -98,7 +111,7 @@ impl Departure {
         Some(Self::thrown(
             world,
             tables,
-            Foothold { platform, contact: platform.contact(world) },
+            Foothold::in_the_open(platform, platform.contact(world)),
             throw,
             None,
         ))
@@ -120,10 +133,8 @@ impl Departure {
             period: 0,
             phase: 0,
         };
-        let foothold = Foothold {
-            platform: ExactPlatform { motion, ..start.platform },
-            contact: Length::ZERO,
-        };
+        let foothold =
+            Foothold::in_the_open(ExactPlatform { motion, ..start.platform }, Length::ZERO);
         Ok(Self { foothold, flights: Some(flights), index })
     }
 

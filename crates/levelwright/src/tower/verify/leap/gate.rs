@@ -151,7 +151,10 @@ impl Leaps<'_> {
             + world.player_half_width
             + getaway.max(world.envelope().drift)
             + 4 * Length::LEAST;
-        let (left, right) = whole.over();
+        let (left, right) = (
+            whole.platform.motion.left - whole.contact,
+            whole.platform.motion.left + whole.contact,
+        );
         let parts =
             [(left, right.min(motion.right - clear)), (left.max(motion.left + clear), right)];
         // Only the air of the shorter way to the whole platform is known to be free of other enemies.
@@ -166,7 +169,7 @@ impl Leaps<'_> {
                     motion: ExactMotion::still(left.midpoint(right)),
                     ..whole.platform
                 };
-                landing_on(Foothold { platform, contact: (right - left) / 2 })
+                landing_on(Foothold::in_the_open(platform, (right - left) / 2))
             });
         tries.find(Result::is_ok).unwrap_or(first_try)
     }

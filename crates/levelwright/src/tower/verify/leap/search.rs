@@ -43,6 +43,10 @@ impl<'a> Leaps<'a> {
     /// Gives one player's leap, if every player has one. It only ever goes the
     /// shorter way round, since that is the way that a person takes.
     pub(super) fn check(&self, from: usize, to: usize) -> Result<Leap, Failure> {
+        // The hop to the entry is made from the level below, so nobody has timed it.
+        if let Some(enemy) = (from == 0).then(|| self.enemies_passing(from).next()).flatten() {
+            return Err(Failure::Enemy(enemy));
+        }
         let departure = Departure::from_platform(self.inspection, self.tables, from)?;
         self.check_to(&departure, to, Foothold::of(self.inspection, to))
     }
@@ -122,6 +126,7 @@ impl<'a> Leaps<'a> {
             source: &source.platform,
             target: &target.platform,
             source_contact: source.contact,
+            source_extent: source.extent,
             source_lasts,
             first_fall: self.first_fall,
             wrap_offset,
