@@ -58,7 +58,7 @@ pub enum AdviceKind {
 
 impl Prepared<TowerGame> {
     /// Where these levels are a ladder, or have over a fifth less of something than the rules ask.
-    /// It looks at 300 of them at most, evenly spread.
+    /// It looks at 300 of them at most, evenly spread, and leaves out those that are one hand-made piece.
     ///
     /// Generator 2 refuses rules that it cannot meet, so its only advice is on a world so cramped that
     /// levels need no steering. There is none for rules with a [`units_problem`](Self::units_problem),
@@ -70,7 +70,13 @@ impl Prepared<TowerGame> {
         let (mut survey, mut sampled, mut unsteered) = (Survey::default(), 0, 0);
         for level in sample(levels) {
             let tuning = &self.game_even_past_the_end(level).placer.tuning;
-            survey.add(self.world(), tuning, level, &self.exact_level(level));
+            // A level that was drawn by hand is as its designer wants it.
+            if tuning.whole_piece.is_some() {
+                continue;
+            }
+            if self.generator == 1 {
+                survey.add(self.world(), tuning, level, &self.exact_level(level));
+            }
             sampled += 1;
             unsteered += u32::from(self.clears_without_steering(level) == Ok(true));
         }

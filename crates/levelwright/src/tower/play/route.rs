@@ -18,7 +18,7 @@ pub struct Route {
     pub swaps: u32,
     /// The distance run sideways.
     pub sideways: f64,
-    /// How many heights have two platforms to choose from. Each doubles the number of routes.
+    /// How many heights have platforms to choose from. Each at least doubles the number of routes.
     pub forks: u32,
     /// The player's feet at each tick, from the entry to the exit.
     pub points: Vec<RoutePoint>,
@@ -45,7 +45,9 @@ impl Prepared<TowerGame> {
         let (mut climb, mut inputs) = (self.climb(level)?, Vec::new());
         self.proof(level)?.solve_level(&mut inputs);
         let platforms = self.exact_level(level).platforms;
-        let forks = platforms.windows(2).filter(|pair| pair[0].y == pair[1].y).count() as u32;
+        // A piece may have any number of platforms at one height.
+        let forks =
+            platforms.chunk_by(|a, b| a.y == b.y).filter(|row| row.len() > 1).count() as u32;
         let start = RoutePoint { x: climb.state().x, y: 0.0, swap: false, landing: true };
         let mut route =
             Route { platforms: Vec::new(), swaps: 0, sideways: 0.0, forks, points: vec![start] };

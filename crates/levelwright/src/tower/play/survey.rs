@@ -1,4 +1,5 @@
-//! Counts what some levels hold, beside what the rules ask of them.
+//! Counts what some levels hold, beside what the rules ask of them. It is for generator 1 alone, which has
+//! no pieces, decoys or trails.
 
 use crate::Dial;
 use crate::tower::level::{ExactLevel, ExactMotion, Method, PlatformKind, Role};

@@ -22,10 +22,11 @@ impl Prepared<TowerGame> {
     pub(crate) fn clears_without_steering(&self, level: u64) -> Result<bool> {
         let start = self.climb(level)?;
         let simulation = &start.simulation;
-        let platforms = simulation.platforms.iter().map(|live| live.platform.motion);
-        let items = simulation.items.iter().map(|live| live.item.motion);
-        let anything_moves = platforms.chain(items).any(|motion| motion.period > 0);
-        let most_tries = if anything_moves { TIMED_TRIES } else { 1 };
+        let mut platforms = simulation.platforms.iter().map(|live| &live.platform);
+        let timing_matters = simulation.items.iter().any(|live| live.item.motion.period > 0)
+            || platforms
+                .any(|it| it.motion.period > 0 || it.bob.period > 0 || it.blinking.is_some());
+        let most_tries = if timing_matters { TIMED_TRIES } else { 1 };
         let swaps: &[bool] = if simulation.world.layers == 2 { &[false, true] } else { &[false] };
 
         // Each run that is still to be followed has just landed on the platform with this id.
