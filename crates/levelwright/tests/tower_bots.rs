@@ -9,6 +9,7 @@ const FLAWLESS: Bot = Bot {
     tracking: 0.0,
     swap_seconds: 0.0,
     missed_swaps: 0.0,
+    fooled_by_decoys: 0.0,
 };
 /// It cannot start a long hop as it lands, so it has to line each one up.
 const SLOW: Bot = Bot { reaction_seconds: 0.25, ..FLAWLESS };

@@ -60,7 +60,7 @@ pub fn lines(axes: Axes<'_>, series: &[Series]) -> Markup {
                     points.clone(),
                     5,
                     4,
-                    INK.stroke_width(1),
+                    colour.stroke_width(1),
                 ))?,
                 false => {
                     chart.draw_series(LineSeries::new(points.clone(), colour.stroke_width(2)))?

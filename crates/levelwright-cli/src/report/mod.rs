@@ -1,7 +1,9 @@
 //! The playtest report: one HTML page that needs no other file and no script.
 
+mod by_level;
 mod card;
 mod chart;
+mod kinds;
 mod pacing;
 mod sections;
 

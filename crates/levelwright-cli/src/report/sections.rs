@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use levelwright::playtest::{Band, Group, MixLabels, Report, Skill};
 use maud::{Markup, html};
 
+use super::by_level::{BY_LEVEL, measure, middle};
 use super::card::{card, percent};
 use super::chart::{self, Axes, Series};
-
-const BY_LEVEL: Axes<'_> = Axes { x: "level", y: "", share: true, wide: false };
+use super::kinds;
 
 /// `by_level` go under the chart of failures, to be read against it.
 pub fn all(report: &Report, by_level: [Option<Markup>; 2]) -> Markup {
@@ -27,6 +27,7 @@ pub fn all(report: &Report, by_level: [Option<Markup>; 2]) -> Markup {
             "The share of all tries at a level that end each way.",
             failure_cell,
         ),
+        kinds::causes(report),
         table(
             report,
             "mode and tier",
@@ -53,6 +54,8 @@ pub fn all(report: &Report, by_level: [Option<Markup>; 2]) -> Markup {
         Some(mix(report)),
         tiers(report),
         rates(report),
+        Some(kinds::rates(report)),
+        kinds::pieces(report),
         (!report.variety.cells.is_empty()).then(|| {
             card(
                 "Variety",
@@ -66,22 +69,12 @@ pub fn all(report: &Report, by_level: [Option<Markup>; 2]) -> Markup {
     html! { @for card in cards.into_iter().flatten() { (card) } (parameters(report)) }
 }
 
-fn middle(band: &Band) -> f64 {
-    (band.first + band.last) as f64 / 2.0
-}
-
 fn by_skill(series: impl Fn(Skill) -> Series) -> [Series; 3] {
     Skill::ALL.map(|skill| Series {
         name: skill.name().into(),
         colour: skill as usize,
         ..series(skill)
     })
-}
-
-fn measure(report: &Report, name: &str) -> Series {
-    let points =
-        report.bands.iter().filter_map(|band| Some((middle(band), *band.measures.get(name)?)));
-    Series { name: name.into(), points: points.collect(), ..Series::default() }
 }
 
 fn failure(report: &Report) -> Option<Markup> {
@@ -212,8 +205,8 @@ fn rates(report: &Report) -> Option<Markup> {
     let series = [
         Series { colour: 3, ..measure(report, "pickups") },
         Series { colour: 4, ..measure(report, "enemies") },
-        Series { dashed: true, ..measure(report, "pickups asked") },
-        Series { dashed: true, ..measure(report, "enemies asked") },
+        Series { dashed: true, colour: 3, ..measure(report, "pickups asked") },
+        Series { dashed: true, colour: 4, ..measure(report, "enemies asked") },
     ];
     let (axes, note) = (
         Axes { y: "per platform", ..BY_LEVEL },
@@ -243,7 +236,7 @@ fn parameters(report: &Report) -> Markup {
         .bands
         .iter()
         .flat_map(|band| band.measures.keys())
-        .filter(|name| name.contains('.'))
+        .filter(|name| name.contains('.') && report.game != "tower")
         .collect();
     let choices: BTreeSet<_> = report.bands.iter().flat_map(|band| band.choices.keys()).collect();
     html! {

@@ -45,6 +45,7 @@ impl Playtest {
             bands: Vec::new(),
             mix_labels: G::MIX_LABELS,
             groups: Vec::new(),
+            causes: Vec::new(),
             variety: G::variety(),
             forks: Vec::new(),
             endless_runs: Vec::new(),

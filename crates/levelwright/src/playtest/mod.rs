@@ -37,7 +37,7 @@ pub use bot_settings::BotSettings;
 pub use built_in::Bots;
 pub use jobs::Playtest;
 pub use playable::{EndlessRun, Playable, Trial};
-pub use report::{Band, Cell, Group, MixLabels, Rate, Report, Run, Spike, Variety};
+pub use report::{Band, Cause, Cell, Group, MixLabels, Rate, Report, Run, Spike, Variety};
 pub use sample::{LevelSample, Sample};
 pub use skill::{BySkill, Skill};
 pub use tally::Tally;

@@ -30,6 +30,8 @@ pub struct Report {
     /// Failures over the whole range. The tower's table is `ending`; the adventure's are
     /// `mode and tier`, `vision`, and `mode and vision`.
     pub groups: Vec<Group>,
+    /// For the tower, what ended the first attempts that failed, the commonest first.
+    pub causes: Vec<Cause>,
     /// How the levels spread over two measures.
     pub variety: Variety,
     /// For the tower, how many levels have 0, 1, 2... forks. Each fork doubles the routes.
@@ -57,7 +59,9 @@ pub struct Band {
     pub mix: BTreeMap<String, f64>,
     /// For the adventure, the share of each tier.
     pub tiers: BTreeMap<String, f64>,
-    /// Means. `difficulty` is the one that the rules ask for. For the tower, `pickups` and `enemies` per platform, each beside its `asked`.
+    /// Means. `difficulty` is the one that the rules ask for. For the tower, `pickups` and `enemies` per platform, each beside its `asked`,
+    /// and likewise `platforms: NAME`, `pickups: NAME` and `enemies: NAME` for each kind, and `pieces: NAME` per level,
+    /// each beside such as `platforms asked: NAME`.
     /// For the adventure, `coins` and each skill's `seconds`, `coins` and `stars` per level, and `mode.parameter`.
     pub measures: BTreeMap<String, f64>,
     /// For each `mode.parameter` that is a choice, the share of each value.
@@ -103,6 +107,17 @@ pub struct Group {
     pub failure: Rate,
     /// In the adventure, the mean number of attempts to clear a level. A bot gives up after 20.
     pub attempts: Option<f64>,
+}
+
+/// One thing that ends first attempts.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FailureCause"))]
+#[non_exhaustive]
+pub struct Cause {
+    /// Such as `touched: wasp`, `missed: moving`, `fooled by: cracked` or `slipped off`.
+    pub name: String,
+    /// The share of all first attempts that it ends.
+    pub failure: BySkill<Rate>,
 }
 
 /// A heat map of levels.

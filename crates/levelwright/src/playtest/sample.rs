@@ -27,6 +27,8 @@ pub struct LevelSample {
     pub(super) measures: Vec<(String, f64, f64)>,
     pub(super) choices: Vec<(String, String)>,
     pub(super) groups: BTreeMap<GroupKey, Count>,
+    /// The first attempts that each thing ended, by skill.
+    pub(super) causes: BTreeMap<String, [u64; 3]>,
     /// Its place on the heat map.
     pub(super) variety: Option<[f64; 2]>,
     pub(super) forks: Option<u32>,
@@ -70,6 +72,7 @@ impl LevelSample {
             measures: Vec::new(),
             choices: Vec::new(),
             groups: BTreeMap::new(),
+            causes: BTreeMap::new(),
             variety: None,
             forks: None,
             tier: None,

@@ -1,8 +1,9 @@
 //! Adds samples up, in memory that does not grow with the range.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::report::{Band, Cell, Group, Rate, Report, Variety};
+use super::report::{Band, Cause, Cell, Group, Rate, Report, Variety};
 use super::sample::{Count, Finding, GroupKey, LevelSample, Sample};
 use super::spikes::Spikes;
 use crate::order::gather;
@@ -16,6 +17,7 @@ pub struct Tally {
     report: Report,
     bands: BTreeMap<u64, BandSums>,
     groups: BTreeMap<GroupKey, Count>,
+    causes: BTreeMap<String, [u64; 3]>,
     cells: BTreeMap<[i64; 2], u64>,
     spikes: Spikes,
 }
@@ -36,6 +38,7 @@ impl Tally {
             report,
             bands: BTreeMap::new(),
             groups: BTreeMap::new(),
+            causes: BTreeMap::new(),
             cells: BTreeMap::new(),
             spikes: Spikes::default(),
         }
@@ -68,8 +71,22 @@ impl Tally {
         report.variety.cells = self.cells.iter().map(cell).collect();
         report.bands = self.bands.iter().map(|(&first, sums)| sums.band(first)).collect();
         report.groups = self.groups.iter().map(group).collect();
+        report.causes = self.causes();
         report.spikes = self.spikes.clone().finish();
         report
+    }
+
+    fn causes(&self) -> Vec<Cause> {
+        let mut causes = Vec::from_iter(&self.causes);
+        causes.sort_by_key(|(_, counts)| Reverse(counts.iter().sum::<u64>()));
+        let tries = self.bands.values().map(|band| band.failures[0].tries).sum();
+        let cause = |(name, counts): (&String, &[u64; 3])| Cause {
+            name: name.clone(),
+            failure: counts
+                .map(|failures| Rate::from(Count { tries, failures, attempts: 0 }))
+                .into(),
+        };
+        causes.into_iter().map(cause).collect()
     }
 
     fn add_level(&mut self, sample: LevelSample) {
@@ -98,6 +115,10 @@ impl Tally {
         }
         for (key, count) in sample.groups {
             *self.groups.entry(key).or_default() += count;
+        }
+        for (name, counts) in sample.causes {
+            let sums = self.causes.entry(name).or_default();
+            sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
         }
         if let Some([x, y]) = sample.variety {
             let Variety { x_step, y_step, .. } = self.report.variety;

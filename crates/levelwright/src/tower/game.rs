@@ -6,7 +6,7 @@ use super::hashed::rules_hash;
 use super::level::{ExactLevel, LevelData};
 use super::movement::{Setup, World};
 use super::piece_proof;
-use super::place::{MILLION, Placer};
+use super::place::Placer;
 use super::prepare::{Preparation, TowerRules, Unproven, prepare};
 use super::simulation::Ways;
 use super::verify::{self, Reckoning};
@@ -139,15 +139,6 @@ impl Prepared<TowerGame> {
     /// rules give levels, but every one of them fails [`verify`](Self::verify).
     pub fn units_problem(&self) -> Option<&str> {
         self.any_game().per_tick.as_deref()
-    }
-
-    /// The chances of a pickup and of an enemy that the rules ask for at a level.
-    pub(crate) fn chances(&self, level: u64) -> [f64; 2] {
-        let tuning = &self.game_even_past_the_end(level).placer.tuning;
-        [&tuning.pickup_chance, &tuning.enemy_chance].map(|chance| {
-            let (low, high) = chance.at(level).into_inner();
-            low.midpoint(high) as f64 / MILLION as f64
-        })
     }
 
     pub(super) fn world(&self) -> &Arc<World> {

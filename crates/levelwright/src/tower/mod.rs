@@ -37,12 +37,16 @@ mod play;
 mod guarantee_tests;
 
 pub use game::TowerGame;
+#[cfg(feature = "playtest")]
+pub(crate) use level::PLAIN;
 pub use level::{
     Blinking, Boost, Enemy, Falling, Layer, LevelData, Method, Motion, Pickup, Piece, Platform,
     PlatformKind, Properties, Spot, VerticalMotion,
 };
 pub(crate) use movement::{Body, FULL_TILT, Footing, Run, World};
 pub use movement::{Edges, Integrator, Jump, Movement, RunRate, Running, Setup, Steering};
+#[cfg(feature = "playtest")]
+pub(crate) use play::Asked;
 pub use play::{
     Advice, AdviceKind, Change, Checkpoint, Climb, EnteredLevel, Proof, Recording, Replay, Route,
     RoutePoint, Scene, Sprite, SpriteKind, State, Stream,

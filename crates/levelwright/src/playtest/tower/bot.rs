@@ -16,12 +16,15 @@ pub struct Bot {
     pub reaction_seconds: f64,
     /// The standard deviation of the moment at which it lets go of a direction.
     pub steering_seconds: f64,
-    /// The standard deviation of its error in a moving platform's speed, as a share of that speed.
+    /// The standard deviation of its error in the speed of anything that moves or blinks, as a share.
     pub tracking: f64,
     /// The time that its double tap takes.
     pub swap_seconds: f64,
     /// The chance that a double tap does nothing.
     pub missed_swaps: f64,
+    /// The chance that it takes a decoy for a platform that holds. Stored settings that lack it mean 0.
+    #[serde(default)]
+    pub fooled_by_decoys: f64,
 }
 
 impl Bot {
@@ -32,6 +35,7 @@ impl Bot {
         tracking: 0.6,
         swap_seconds: 0.27,
         missed_swaps: 0.03,
+        fooled_by_decoys: 0.2,
     };
     /// Between the other two.
     pub const AVERAGE: Self = Self {
@@ -40,6 +44,7 @@ impl Bot {
         tracking: 0.45,
         swap_seconds: 0.23,
         missed_swaps: 0.02,
+        fooled_by_decoys: 0.1,
     };
     /// Quick and exact.
     pub const EXPERT: Self = Self {
@@ -48,6 +53,7 @@ impl Bot {
         tracking: 0.35,
         swap_seconds: 0.19,
         missed_swaps: 0.01,
+        fooled_by_decoys: 0.04,
     };
 
     /// Refuses settings that are out of range.
@@ -58,6 +64,7 @@ impl Bot {
             ("tracking", self.tracking, 5.0),
             ("swap_seconds", self.swap_seconds, 5.0),
             ("missed_swaps", self.missed_swaps, 1.0),
+            ("fooled_by_decoys", self.fooled_by_decoys, 1.0),
         ])
     }
 }

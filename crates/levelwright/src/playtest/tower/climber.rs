@@ -7,11 +7,14 @@ use super::feel::Feel;
 use super::glance::Glance;
 use super::line_up::{Course, LineUp};
 use super::plan::{Plan, RunUp};
+use super::sight::{keep_clear_of_walkers, keep_what_it_believes};
 use crate::tower::{Climb, Events, Input, Jump, Length, PlatformKind, Scene, Speed, SpriteKind};
 use crate::{Draws, Result};
 
 /// A player who bounces looks for a plain hop during this many bounces before lining one up.
 const PLAIN_BOUNCES: u32 = 2;
+/// After waiting this long for an enemy or a blink, it goes whenever it thinks that it will just make it.
+const CAUTIOUS_SECONDS: f64 = 10.0;
 
 /// A [`Bot`] in the middle of a run.
 #[derive(Clone, Debug)]
@@ -34,6 +37,8 @@ pub struct Climber {
     tap_ends: Option<u64>,
     floor: Floor,
     course: Option<Course>,
+    /// What it first set out for in this flight, or the decoy that broke under it.
+    went_for: Option<u32>,
 }
 
 /// The platform that it last landed on.
@@ -68,6 +73,7 @@ impl Bot {
             tap_ends: None,
             floor: Floor { id, height, since: state.tick, bounces: 0 },
             course: None,
+            went_for: None,
             climb,
         })
     }
@@ -101,6 +107,10 @@ impl Climber {
         } else if stood {
             self.ride();
         }
+        if events.boosted.or(events.stomped).is_some() {
+            self.be_thrown();
+        }
+        self.went_for = events.broke.or(self.went_for);
         events
     }
 
@@ -109,12 +119,17 @@ impl Climber {
         &self.climb
     }
 
+    pub(super) fn went_for(&self) -> Option<u32> {
+        self.went_for
+    }
+
     fn ticks(&self, seconds: f64) -> u64 {
         (seconds * self.climb.simulation.world.setup.ticks_per_second).round() as u64
     }
 
     fn act(&mut self, plan: Plan) {
         self.plan = plan;
+        self.went_for = self.went_for.or(plan.target.filter(|&id| id != self.floor.id));
         let simulation = &self.climb.simulation;
         // A swap before the take-off would take its own platform away.
         if plan.layer != simulation.front && plan.run_up.is_none() && self.tap_ends.is_none() {
@@ -123,7 +138,7 @@ impl Climber {
     }
 
     fn land(&mut self, id: u32, bounced: bool) {
-        let (state, simulation) = (self.climb.state(), &self.climb.simulation);
+        let state = self.climb.state();
         self.floor = match id == self.floor.id {
             true => Floor {
                 height: state.origin + state.y,
@@ -132,10 +147,21 @@ impl Climber {
             },
             false => Floor { id, height: state.origin + state.y, since: state.tick, bounces: 0 },
         };
-        self.course = None;
+        (self.course, self.went_for) = (None, None);
         if bounced && self.plan.run_up.is_some_and(|run_up| run_up.from == id) {
             return self.take_off();
         }
+        self.stop_and_look();
+    }
+
+    /// Drops its plans for a flight that a boost or a stomp has cut short.
+    fn be_thrown(&mut self) {
+        (self.course, self.went_for) = (None, None);
+        self.stop_and_look();
+    }
+
+    fn stop_and_look(&mut self) {
+        let (state, simulation) = (self.climb.state(), &self.climb.simulation);
         let speed = simulation.world.in_units(simulation.body.vx.over_one_tick());
         let slide = self.feel.on(simulation.footing()).stopping(speed);
         self.plan = Plan::stop_at(state.x + slide, state.front);
@@ -173,10 +199,35 @@ impl Climber {
         if self.plan.run_up.is_some_and(|run_up| tick <= run_up.jumps_at) {
             return;
         }
-        let Scene { state, mut sprites } = self.climb.scene();
-        sprites.retain(|it| (0.0..world.setup.view_height).contains(&(it.y - state.camera)));
-        let (platforms, items) = sprites
-            .split_at(sprites.partition_point(|it| matches!(it.what, SpriteKind::Platform { .. })));
+        let mut scene = self.climb.scene();
+        keep_what_it_believes(&mut scene, world, &self.bot, self.draws);
+        let Scene { state, mut sprites } = scene;
+        let first_item =
+            sprites.partition_point(|it| matches!(it.what, SpriteKind::Platform { .. }));
+        let (mut platforms, items) = sprites.split_at_mut(first_item);
+        keep_clear_of_walkers(
+            platforms,
+            items,
+            world,
+            state.x,
+            state.standing.then_some(self.floor.id),
+        );
+        if !state.standing && (!self.fall.is_known() || self.origin != state.origin) {
+            self.fall.foresee(world, simulation.body, simulation.camera);
+            self.origin = state.origin;
+        }
+        if simulation.is_thrown {
+            // It keeps to its column until the top of the flight is nearly in view, and forgets what will be under
+            // the view by then.
+            let top = world.in_units(self.fall.apex());
+            if top - world.setup.jump_height > state.camera + world.setup.view_height {
+                return;
+            }
+            let lost =
+                platforms.iter().take_while(|it| it.to_y < top - world.setup.camera_height).count();
+            platforms = &mut platforms[lost..];
+        }
+        let waited_seconds = (tick - self.floor.since) as f64 / world.setup.ticks_per_second;
         let glance = Glance {
             bot: &self.bot,
             world,
@@ -192,8 +243,9 @@ impl Climber {
             error: self.bot.steering_seconds
                 * world.setup.run_speed
                 * draws.named("steering").bell(),
+            caution: (1.0 - waited_seconds / CAUTIOUS_SECONDS).max(0.0),
         };
-        let source = platforms.iter().find(|it| it.id == self.floor.id);
+        let source = glance.platform(self.floor.id);
         let mut line_up = |bounces_in| {
             let rate = world.setup.ticks_per_second;
             let late = self.bot.steering_seconds * rate * draws.named("timing").bell();
@@ -202,7 +254,7 @@ impl Climber {
                 source: source?,
                 jump: &self.jump,
                 bounces_in,
-                waited_seconds: (tick - self.floor.since) as f64 / rate,
+                waited_seconds,
                 late_ticks: late.round() as i64,
             };
             line_up.plan(&mut self.course)
@@ -214,16 +266,15 @@ impl Climber {
             self.decided = line_up(None).or(Some(Plan { run_up: Some(run_up), ..self.plan }));
             return;
         }
-        if !self.fall.is_known() || self.origin != state.origin {
-            self.fall.foresee(world, simulation.body, simulation.camera);
-            self.origin = state.origin;
-        }
-        let bounces = world.jump == Jump::Bounce;
+        let bounces = world.jump == Jump::Bounce && !simulation.is_thrown;
         let can_wait = bounces
             && source.is_some_and(|it| {
                 matches!(it.what, SpriteKind::Platform { kind: PlatformKind::Static, .. })
+                    && !glance.is_timed(it, &self.jump)
             });
-        let plan = choose(&glance, &self.fall, self.floor.height, can_wait);
+        // A platform that goes up and down counts as being at its highest, so that it is never a step up from itself.
+        let floor = source.map_or(self.floor.height, |it| state.origin + it.to_y);
+        let plan = choose(&glance, &self.fall, floor, can_wait);
         let stays = plan.filter(|it| it.target == Some(self.floor.id) && it.layer == state.front);
         let lined_up = stays
             .filter(|_| bounces && self.floor.bounces >= PLAIN_BOUNCES && !glance.is_tapping)

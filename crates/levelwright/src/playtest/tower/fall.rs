@@ -11,20 +11,20 @@ pub(super) struct Fall {
 }
 
 impl Fall {
-    /// The rest of the jump that the player is in, down to `bottom`.
+    /// The rest of the jump, launch or boost that the player is in, down to `bottom`.
     pub fn foresee(&mut self, world: &World, mut body: Body, bottom: Length) {
-        let lift = &world.physics.lift;
+        let physics = &world.physics;
         let (mut apex, mut rising) = (body.y, 1);
-        lift.step(&mut body, true);
+        physics.fly(&mut body, true);
         while body.y >= apex {
             (apex, rising) = (body.y, rising + 1);
-            lift.step(&mut body, true);
+            physics.fly(&mut body, true);
         }
         self.forget();
         self.heights.resize(rising, apex);
         while body.y >= bottom && self.heights.len() < 20_000 {
             self.heights.push(body.y);
-            lift.step(&mut body, true);
+            physics.fly(&mut body, true);
         }
     }
 

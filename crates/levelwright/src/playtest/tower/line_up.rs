@@ -58,13 +58,21 @@ struct Dash {
 }
 
 impl LineUp<'_> {
-    /// Goes, waits, or moves to a better start. It gives nothing if it sees no hop that works.
+    /// Goes, waits, or moves to a better start. It gives nothing if it sees no hop that works, or cannot wait for one.
     pub fn plan(&self, course: &mut Option<Course>) -> Option<Plan> {
         let (glance, source) = (self.glance, self.source);
         let (x, speed) = glance.on_reacting();
         let middle = self.bounces_in.map_or(source.x, |ticks| glance.expects(source, ticks));
         let offset = glance.shortest(x - middle);
         let rests_at = x + glance.feel.on(glance.footing()).stopping(speed);
+        let is_timed = glance.is_timed(source, self.jump);
+        let must_leave = is_timed && !self.can_stay(rests_at);
+        let go = |hop, dash| {
+            let plan = self.go(hop, dash, rests_at);
+            let error = glance.error_over(glance.shortest(plan.aim - rests_at));
+            (must_leave || self.is_shaking() || self.is_the_moment(&plan, hop))
+                .then(|| plan.off_by(error))
+        };
         if self.is_shaking() {
             let dashes =
                 self.hops().filter_map(|hop| Some((hop, self.dash_now(hop, offset, speed, 0.0)?)));
@@ -76,21 +84,23 @@ impl LineUp<'_> {
                 return Some(Plan::stop_at(rests_at, glance.state.front));
             }
             if dash.slack > 0.0 {
-                return Some(self.go(hop, dash, rests_at));
+                return go(hop, dash);
             }
         }
         let hop_of = |course: Course| self.hops().find(|hop| hop.to.sprite.id == course.target);
         *course = course.filter(|&it| hop_of(it).is_some()).or_else(|| self.course());
         let (course, hop) = ((*course)?, hop_of((*course)?)?);
 
-        let patience = match self.is_shaking() {
+        let patience = match self.is_shaking() || is_timed {
             true => 0.0,
             false => (1.0 - self.waited_seconds / IMPATIENCE_SECONDS).max(0.0),
         };
         let wanted = glance.comfort().min(GOOD_ENOUGH * course.slack);
         let dash = self.dash_now(hop, offset, speed, LONGEST_RUN_SECONDS);
-        if let Some(dash) = dash.filter(|dash| dash.slack > patience * wanted) {
-            return Some(self.go(hop, dash, rests_at));
+        let plan =
+            dash.filter(|dash| dash.slack > patience * wanted).and_then(|dash| go(hop, dash));
+        if plan.is_some() || must_leave {
+            return plan;
         }
         let rest = offset + rests_at - x;
         if self.bounces_in.is_some() && rest.abs() > glance.contact(source) {
@@ -109,12 +119,31 @@ impl LineUp<'_> {
         matches!(self.source.what, SpriteKind::Platform { shaking: true, .. })
     }
 
+    /// Whether its own platform is safe until it has had another look.
+    fn can_stay(&self, x: f64) -> bool {
+        let (glance, source) = (self.glance, self.source);
+        let stay = Plan::stop_at(x, glance.state.front);
+        glance.expects_a_landing(source, self.bounces_in.unwrap_or(glance.delay), 0.0)
+            && !glance.rehearse(&stay, source, glance.caution).is_a_hit()
+    }
+
+    /// Whether it expects the target to be there, and no enemy on the route to be in the way.
+    fn is_the_moment(&self, plan: &Plan, hop: Hop<'_>) -> bool {
+        let (glance, to) = (self.glance, hop.to.sprite);
+        let landing = plan.lands_at.map_or(0, |at| at - glance.state.tick);
+        glance.expects_a_landing(to, landing, glance.caution)
+            && !(glance.sees_a_timed_enemy()
+                && glance.rehearse(plan, to, glance.caution).is_a_hit())
+    }
+
     fn hops(&self) -> impl Iterator<Item = Hop<'_>> {
         let glance = self.glance;
         let swap_ticks = glance.bot.swap_seconds * glance.world.setup.ticks_per_second;
-        let higher = glance.footholds().filter(|to| to.sprite.y > self.source.y);
+        let higher = glance.footholds().filter(|to| to.sprite.to_y > self.source.to_y);
+        let starts = self.bounces_in.unwrap_or(glance.delay);
+        let base = glance.expects_height(self.source, starts);
         higher.filter_map(move |to| {
-            let airtime = self.jump.ticks_to(glance.length(to.sprite.y - self.source.y))?;
+            let airtime = glance.ticks_to_land(self.jump, to.sprite, starts, base)?;
             (to.layer == glance.state.front || swap_ticks < airtime as f64)
                 .then_some(Hop { to, airtime })
         })
@@ -223,6 +252,7 @@ impl LineUp<'_> {
         best
     }
 
+    /// The plan as it means to fly it, but for the timing of its run-up.
     fn go(&self, hop: Hop<'_>, dash: Dash, spot: f64) -> Plan {
         let (glance, to) = (self.glance, hop.to);
         let acts_at = glance.state.tick + glance.delay;
@@ -234,10 +264,11 @@ impl LineUp<'_> {
         let x = glance.expects(to.sprite, glance.delay + dash.jumps + hop.airtime) + dash.aim;
         Plan {
             target: Some(to.sprite.id),
-            aim: x + glance.error_over(glance.shortest(x - spot)),
+            aim: x,
             lands_at: Some(acts_at + jumps + hop.airtime),
             layer: to.layer,
             lined_up: Some(dash.side as i64),
+            swerve: None,
             run_up: Some(RunUp {
                 from: self.source.id,
                 spot,

@@ -1,13 +1,19 @@
 //! What is measured in the tower.
 
 mod bot;
+mod cause;
 mod choice;
 mod climber;
+mod contents;
+mod dodge;
 mod fall;
 mod feel;
 mod glance;
 mod line_up;
 mod plan;
+mod rehearsal;
+mod sight;
+mod stomp;
 
 pub use bot::Bot;
 pub use climber::Climber;
@@ -16,7 +22,7 @@ use super::playable::{EndlessRun, Playable, Trial};
 use super::report::{MixLabels, Run, Variety};
 use super::sample::{Count, LevelSample};
 use super::skill::Skill;
-use crate::tower::{Climb, Ending, State, TowerGame};
+use crate::tower::{Climb, Ending, TowerGame};
 use crate::{Draws, Result};
 
 const FAILURES: [&str; 3] = ["fell", "enemy", "stuck"];
@@ -52,11 +58,15 @@ impl Playable for TowerGame {
         let mut sample = LevelSample::new(level.id.clone());
         for skill in Skill::ALL {
             let draws = trial.draws(number, skill);
-            let endings = (0..trial.runs)
-                .map(|run| {
-                    Ok(climb(trial.bots[skill], start.clone(), number, draws.at(run.into()))?.0)
-                })
-                .collect::<Result<Vec<_>>>()?;
+            let mut endings = Vec::new();
+            for run in 0..trial.runs {
+                let (ending, climber) =
+                    climb(trial.bots[skill], start.clone(), number, draws.at(run.into()))?;
+                endings.push(ending);
+                if let Some(cause) = cause::cause(&climber) {
+                    sample.causes.entry(cause).or_default()[skill as usize] += 1;
+                }
+            }
             let count = |failed: &dyn Fn(&str) -> bool| {
                 let (tries, failures) =
                     (endings.len() as u64, endings.iter().filter(|ending| failed(ending)).count());
@@ -68,16 +78,7 @@ impl Playable for TowerGame {
             }
         }
 
-        for spawn in level.platforms.chunk_by(|a, b| a.spawn == b.spawn) {
-            sample.add_to_mix(spawn[0].method.name());
-        }
-        let (platforms, [pickups, enemies]) = (level.platforms.len() as f64, tower.chances(number));
-        sample.measures = vec![
-            ("pickups".into(), level.pickups.len() as f64, platforms),
-            ("pickups asked".into(), pickups * platforms, platforms),
-            ("enemies".into(), level.enemies.len() as f64, platforms),
-            ("enemies asked".into(), enemies * platforms, platforms),
-        ];
+        contents::count(&mut sample, &level, &tower.asked(number));
         sample.set_variety(route.sideways / level.setup.width, route.swaps.into());
         sample.forks = Some(route.forks);
         Ok(sample)
@@ -87,12 +88,13 @@ impl Playable for TowerGame {
 fn endless_run(trial: &Trial<TowerGame>, skill: Skill, draws: Draws) -> Result<Run> {
     let first = trial.levels.first();
     let last = trial.levels.last().min(first + LONGEST_RUN - 1);
-    let (ending, state) = climb(trial.bots[skill], trial.generator.climb(first)?, last, draws)?;
+    let (ending, climber) = climb(trial.bots[skill], trial.generator.climb(first)?, last, draws)?;
+    let state = climber.climb().state();
     Ok(Run::new(skill, state.level, state.height, ending))
 }
 
 /// Plays until the bot fails or clears level `last`.
-fn climb(bot: Bot, start: Climb, last: u64, draws: Draws) -> Result<(&'static str, State)> {
+fn climb(bot: Bot, start: Climb, last: u64, draws: Draws) -> Result<(&'static str, Climber)> {
     let patience = (PATIENCE_SECONDS * start.setup().ticks_per_second) as u64;
     let (mut climber, mut best) = (bot.take(start, draws)?, 0.0);
     loop {
@@ -108,7 +110,7 @@ fn climb(bot: Bot, start: Climb, last: u64, draws: Draws) -> Result<(&'static st
         });
         let state = climber.climb().state();
         if let Some(ending) = ending.or((state.height <= best).then_some("stuck")) {
-            return Ok((ending, state));
+            return Ok((ending, climber));
         }
         best = state.height;
     }

@@ -15,6 +15,15 @@ pub(super) struct Plan {
     pub lined_up: Option<i64>,
     /// What comes first, until it takes off.
     pub run_up: Option<RunUp>,
+    /// Where it goes first in the air, to get round an enemy.
+    pub swerve: Option<Swerve>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Swerve {
+    pub x: f64,
+    /// The tick on which it turns to its aim.
+    pub until: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +40,21 @@ pub(super) struct RunUp {
 
 impl Plan {
     pub fn stop_at(aim: f64, layer: Layer) -> Self {
-        Self { target: None, aim, lands_at: None, layer, lined_up: None, run_up: None }
+        Self {
+            target: None,
+            aim,
+            lands_at: None,
+            layer,
+            lined_up: None,
+            run_up: None,
+            swerve: None,
+        }
+    }
+
+    /// The same with an error in its steering.
+    pub fn off_by(self, error: f64) -> Self {
+        let swerve = self.swerve.map(|it| Swerve { x: it.x + error, ..it });
+        Self { aim: self.aim + error, swerve, ..self }
     }
 
     /// Moves a place to stand at along with the platform that it is on.
@@ -55,9 +78,10 @@ impl Plan {
     /// The steering for one tick: whichever leaves it able to stop nearest to its aim.
     #[inline(always)]
     pub fn tilt(&self, world: &World, feel: &Feel, body: Body, footing: Footing, tick: u64) -> i64 {
-        let (aim, lands_at) = match self.run_up {
-            Some(run_up) if tick < run_up.starts_at => (run_up.spot, None),
-            Some(run_up) if tick < run_up.jumps_at => return run_up.tilt,
+        let (aim, lands_at) = match (self.run_up, self.swerve) {
+            (Some(run_up), _) if tick < run_up.starts_at => (run_up.spot, None),
+            (Some(run_up), _) if tick < run_up.jumps_at => return run_up.tilt,
+            (_, Some(swerve)) if tick < swerve.until => (swerve.x, None),
             _ => (self.aim, self.lands_at),
         };
         let way = world.way(body.x, Length((aim * world.scale as f64) as i64));

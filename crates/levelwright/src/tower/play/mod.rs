@@ -2,6 +2,8 @@
 //! and recordings. The advice on a tower is here too, since it plays the levels.
 
 mod advice;
+#[cfg(feature = "playtest")]
+mod asked;
 mod checkpoint;
 mod climb;
 mod follower;
@@ -18,6 +20,8 @@ mod unsteered;
 mod words;
 
 pub use advice::{Advice, AdviceKind};
+#[cfg(feature = "playtest")]
+pub(crate) use asked::Asked;
 pub use checkpoint::Checkpoint;
 pub use climb::{Climb, State};
 #[cfg(test)]
