@@ -1592,7 +1592,7 @@ struct LwError *lw_draws_weighted(uint64_t draws,
 // The numbers below `count`, in a uniformly random order.
 struct LwError *lw_draws_order(uint64_t draws, uint32_t count, struct LwU32List **out);
 
-// Built-in rules, as commented TOML: `tower`, `adventure` or `colours`.
+// Built-in rules, as commented TOML: `mouse`, `bouncer`, `climber`, `colours`, `tower` or `adventure`.
 struct LwError *lw_preset(const char *game, struct LwText **out);
 
 // The game that the text of a rules file is for: `tower` or `adventure`.

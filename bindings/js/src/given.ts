@@ -5,7 +5,7 @@ import { LevelwrightError } from "./error.js";
 export type Game = "tower" | "adventure";
 
 /** The name of some built-in rules. */
-export type Preset = Game | "colours";
+export type Preset = Game | "mouse" | "bouncer" | "climber" | "colours";
 
 /** One level, or a range with both ends included: `42`, `"1-20"` or `"501-"`. */
 export type Levels = number | string;

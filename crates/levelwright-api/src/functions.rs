@@ -4,7 +4,7 @@ use levelwright::{LevelId, LevelRange, Result, Rules, adventure};
 
 use crate::wire::{Bits, Colour, IdParts, LevelEnds, Levels, Seed, Vision};
 
-/// Built-in rules, as commented TOML: `tower`, `adventure` or `colours`.
+/// Built-in rules, as commented TOML: `mouse`, `bouncer`, `climber`, `colours`, `tower` or `adventure`.
 pub fn preset(game: &str) -> Result<String> {
     levelwright::preset(game).map(Into::into)
 }

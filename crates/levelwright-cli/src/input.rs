@@ -10,7 +10,7 @@ use crate::failure::{Failure, Outcome, say};
 
 #[derive(clap::Args)]
 pub struct RulesArg {
-    /// `tower`, `adventure`, `colours`, or the path of a rules file
+    /// `mouse`, `bouncer`, `climber`, `colours`, `tower`, `adventure`, or the path of a rules file
     #[arg(value_name = "RULES")]
     pub rules: String,
     #[command(flatten)]
@@ -125,7 +125,7 @@ pub fn rules_text(name: &str) -> Outcome<String> {
     levelwright::preset(name).map(str::to_owned).or_else(|_| {
         levelwright_io::read_text(Path::new(name), Rules::MAX_BYTES).map_err(|error| {
             Failure::bad_input(format_args!(
-                "{name}: {error}; RULES is `tower`, `adventure`, `colours` or the path of a rules file"
+                "{name}: {error}; RULES is `mouse`, `bouncer`, `climber`, `colours`, `tower`, `adventure` or the path of a rules file"
             ))
         })
     })

@@ -30,7 +30,7 @@ use commands::{daily, generate, init, measure, piece, proof, verify};
     version,
     after_help = "\
 Examples:
-  levelwright generate tower --levels 1-3 -o tower.png
+  levelwright generate mouse --levels 1-3 -o tower.png
   levelwright init tower -o my-game.toml
   levelwright verify my-game.toml --levels 1-10000
 

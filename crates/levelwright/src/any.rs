@@ -9,8 +9,14 @@ use crate::{Error, Fault, LevelId, Result, Rules, Seed};
 
 /// The names of the built-in rules, and their text as commented TOML. Each game's name is that of its
 /// first rules, which have generator 1.
-pub const PRESETS: &[(&str, &str)] =
-    &[("tower", tower::PRESET), ("adventure", adventure::PRESET), ("colours", adventure::COLOURS)];
+pub const PRESETS: &[(&str, &str)] = &[
+    ("tower", tower::PRESET),
+    ("adventure", adventure::PRESET),
+    ("colours", adventure::COLOURS),
+    ("mouse", tower::MOUSE),
+    ("bouncer", tower::BOUNCER),
+    ("climber", tower::CLIMBER),
+];
 
 /// The names of the built-in games.
 pub const GAMES: &[&str] = &["tower", "adventure"];

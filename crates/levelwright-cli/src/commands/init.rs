@@ -10,7 +10,7 @@ use crate::output::{Output, print, write_json};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  levelwright init tower -o my-game.toml")]
 pub struct Init {
-    /// `adventure` writes the newest rules for that game, which are `colours`
+    /// A game's name writes its newest rules: `mouse` for `tower`, and `colours` for `adventure`
     #[arg(value_parser = PossibleValuesParser::new(levelwright::PRESETS.iter().map(|it| it.0)), ignore_case = true)]
     game: String,
     #[command(flatten)]
@@ -41,8 +41,11 @@ pub struct Completions {
 impl Init {
     pub fn run(self) -> Outcome {
         self.output.refuse_to_replace()?;
-        let is_adventure = self.game.eq_ignore_ascii_case("adventure");
-        let text = levelwright::preset(if is_adventure { "colours" } else { &self.game })?;
+        let text = levelwright::preset(match &*self.game.to_lowercase() {
+            "tower" => "mouse",
+            "adventure" => "colours",
+            name => name,
+        })?;
         self.output.write(|out| out.write_all(text.as_bytes()))?;
         if let Some(path) = self.output.file().map(|path| path.display()) {
             say(format_args!(

@@ -18,7 +18,9 @@ fn a_file_that_names_no_generator_gets_one_line() {
         bare.says("bare.toml names no generator, which means generator 1; `generator = 2`");
         assert_eq!((bare.stderr.lines().count(), bare.stdout), (1, run("one.toml").stdout));
         run("puzzles.toml").says("puzzles.toml names no generator");
-        for rules in ["one.toml", "two.toml", "colours", "tower", "adventure"] {
+        for rules in
+            ["one.toml", "two.toml"].into_iter().chain(levelwright::PRESETS.iter().map(|it| it.0))
+        {
             assert_eq!(run(rules).stderr, "", "{command} {rules}");
         }
     }

@@ -11,10 +11,28 @@ use crate::project::{Project, Said};
 fn init_writes_the_built_in_rules_and_overwrites_nothing() {
     let project = Project::with(&[]);
     project.run(0, "init tower -o règles.toml");
-    assert_eq!(project.run(0, "generate règles.toml"), project.run(0, "generate tower"));
+    assert_eq!(project.run(0, "generate règles.toml"), project.run(0, "generate mouse"));
+    for name in ["mouse", "bouncer", "Climber"] {
+        assert_eq!(
+            project.run(0, &format!("init {name}")).stdout,
+            levelwright::preset(name).unwrap()
+        );
+    }
     project.write("mine.toml", "# mine");
     assert!(project.run(2, "init tower -o mine.toml").stderr.contains("exists"));
     assert_eq!(project.read("mine.toml"), "# mine");
+}
+
+#[test]
+fn show_finds_the_built_in_that_an_id_is_from() {
+    let project = Project::with(&[]);
+    for name in ["tower", "mouse", "bouncer", "climber"] {
+        let level =
+            project.run(0, &format!("generate {name} --levels 20 --seed 3 --format jsonl")).stdout;
+        let json: Value = level.parse().unwrap();
+        let id = json["id"].as_str().unwrap();
+        assert_eq!(project.run(0, &format!("show {id} --format jsonl")).stdout, level);
+    }
 }
 
 #[test]

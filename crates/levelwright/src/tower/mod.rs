@@ -66,6 +66,16 @@ struct Manual;
 /// The built-in rules, as commented TOML.
 pub const PRESET: &str = include_str!("../../presets/tower.toml");
 
+/// The built-in `mouse`, as commented TOML: a climb on two layers, with a tutorial, zones and hand-made pieces.
+pub const MOUSE: &str = include_str!("../../presets/mouse.toml");
+
+/// The built-in `bouncer`, as commented TOML: one layer that wraps, with springs, decoys, a jetpack and enemies
+/// to stomp.
+pub const BOUNCER: &str = include_str!("../../presets/bouncer.toml");
+
+/// The built-in `climber`, as commented TOML: a jump button, momentum and walls.
+pub const CLIMBER: &str = include_str!("../../presets/climber.toml");
+
 /// Gives any level of one tower.
 #[cfg(feature = "rules")]
 pub type Tower = crate::Generator<TowerGame>;

@@ -20,7 +20,7 @@ const MAX_UNLOCKS: usize = 1_000;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  levelwright diff shipped.toml my-game.toml --levels 1-500")]
 pub struct Compare {
-    /// `tower`, `adventure`, `colours`, or the path of a rules file
+    /// `mouse`, `bouncer`, `climber`, `colours`, `tower`, `adventure`, or the path of a rules file
     old: String,
     /// The rules to compare it with
     new: String,

@@ -1,6 +1,6 @@
 //! `show`.
 
-use levelwright::{LevelId, LevelRange, PRESETS, Rules, each_game};
+use levelwright::{AnyGenerator, LevelId, LevelRange, PRESETS, Rules, each_game};
 
 use crate::failure::Outcome;
 use crate::input::ContentArg;
@@ -14,7 +14,7 @@ pub struct Show {
     /// A level's id. Letter case and spaces do not matter
     #[arg(required = true)]
     id: Vec<String>,
-    /// `tower`, `adventure`, `colours`, or the path of a rules file [default: the built-in rules of the id's game and generator]
+    /// `mouse`, `bouncer`, `climber`, `colours`, `tower`, `adventure`, or the path of a rules file [default: the built-in rules that give this id]
     #[arg(long)]
     rules: Option<String>,
     #[command(flatten)]
@@ -42,10 +42,17 @@ impl Show {
     }
 }
 
+/// Of the built-in rules with the id's game and generator, those that give that id, or else the first.
 fn built_in_rules(id: &LevelId) -> Outcome<&'static str> {
     let game = levelwright::built_in_game(&id.game)?;
-    let fits = |text| {
-        Rules::from_toml(text).is_ok_and(|it| (it.game(), it.generator()) == (game, id.generator))
+    let fitting = Vec::from_iter(PRESETS.iter().filter_map(|&(name, text)| {
+        let rules = Rules::from_toml(text).ok()?;
+        ((rules.game(), rules.generator()) == (game, id.generator)).then_some((name, rules))
+    }));
+    let gives_the_id = |rules: &Rules| {
+        AnyGenerator::new(rules.clone(), id.seed)
+            .is_ok_and(|any| each_game!(&any, generator => generator.for_id(id).is_ok()))
     };
-    Ok(PRESETS.iter().find(|(_, text)| fits(text)).map_or(game, |&(name, _)| name))
+    let found = fitting.iter().find(|(_, rules)| gives_the_id(rules)).or(fitting.first());
+    Ok(found.map_or(game, |&(name, _)| name))
 }

@@ -1,41 +1,10 @@
-//! The tower's bots use what the player can do, and still err as their settings say.
+//! The bots use what the player can do, and still err as their settings say.
 
-use levelwright::tower::{Bot, Climber, Tower};
-use levelwright::{Draws, Rules, Seed};
+use levelwright::tower::Bot;
 
-const FLAWLESS: Bot = Bot {
-    reaction_seconds: 0.0,
-    steering_seconds: 0.0,
-    tracking: 0.0,
-    swap_seconds: 0.0,
-    missed_swaps: 0.0,
-    fooled_by_decoys: 0.0,
-};
-/// It cannot start a long hop as it lands, so it has to line each one up.
-const SLOW: Bot = Bot { reaction_seconds: 0.25, ..FLAWLESS };
+use crate::{BUTTON, FLAWLESS, SLOW, STILL, climber, failures, tower};
 
-const BUTTON: &str = "physics.jump = 'button'\n";
 const LONGEST_STEPS: &str = "spawn.sideways = 1\nworld = { width = 40, layers = 1 }\n";
-const STILL: &str = "spawn.weights = { single = 1, pair = 0, run = 0, falling = 0, moving = 0 }\n";
-
-fn tower(rules: &[&str]) -> Tower {
-    let rules = format!("game = 'tower'\ngenerator = 2\n{}", rules.concat());
-    Tower::new(Rules::from_toml(&rules).unwrap(), 3).unwrap()
-}
-
-fn climber(tower: &Tower, bot: Bot, level: u64) -> Climber {
-    bot.take(tower.climb(level).unwrap(), Draws::new(Seed::from(1), level)).unwrap()
-}
-
-/// How many of `count` levels the bot fails to clear in five minutes each.
-fn failures(tower: &Tower, bot: Bot, first: u64, count: u64) -> usize {
-    let clears = |level| {
-        let mut climber = climber(tower, bot, level);
-        let mut ticks = (0..18_000).map(|_| climber.step());
-        ticks.find(|it| it.new_level || it.ended.is_some()).is_some_and(|it| it.new_level)
-    };
-    (first..first + count).filter(|&level| !clears(level)).count()
-}
 
 #[track_caller]
 fn assert_clears(bot: Bot, rules: &[&str]) {
@@ -84,7 +53,7 @@ fn a_bot_waits_for_a_moving_platform() {
 fn a_bot_eases_off_only_where_steering_is_analogue() {
     let runs_slowly = |steering: &str| {
         let tower = tower(&[&format!("physics.steering = '{steering}'\n")]);
-        let (mut climber, top) = (climber(&tower, Bot::EXPERT, 1), tower.setup().run_speed);
+        let (mut climber, top) = (climber(&tower, Bot::EXPERT, 1, 1), tower.setup().run_speed);
         (0..600).any(|_| {
             climber.step();
             (0.05 * top..0.95 * top).contains(&climber.climb().state().vx.abs())
