@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use levelwright::playtest::{Bots, Playtest};
-use levelwright::tower::{PRESET, Tower};
+use levelwright::tower::{BOUNCER, CLIMBER, MOUSE, PRESET, Tower};
 use levelwright::{AnyGenerator, Draws, LevelRange, Rules, Seed};
 
 use crate::{fastest, report};
@@ -65,10 +65,12 @@ pub fn run() {
 pub fn run_generator_2() {
     let sliding = "physics = { jump = 'button', run_acceleration = 60, air_coast_drag = 4 }";
     let close = "spawn.gap = { min = 0, max = 0.5 }";
-    for (name, keys) in
-        [("defaults", ""), ("a player who slides", sliding), ("close platforms", close)]
-    {
-        let rules = Rules::from_toml(&format!("game = 'tower'\ngenerator = 2\n{keys}")).unwrap();
+    let own = [("defaults", ""), ("a player who slides", sliding), ("close platforms", close)]
+        .map(|(name, keys)| (name, format!("game = 'tower'\ngenerator = 2\n{keys}")));
+    let built_in = [("mouse", MOUSE), ("bouncer", BOUNCER), ("climber", CLIMBER)]
+        .map(|(name, rules)| (name, rules.to_owned()));
+    for (name, rules) in own.into_iter().chain(built_in) {
+        let rules = Rules::from_toml(&rules).unwrap();
         let load = || Tower::new(rules.clone(), 1).unwrap();
         let (tower, levels) = (load(), LevelRange::new(1, LEVELS).unwrap());
         let all = || levels.into_iter().map(|level| black_box(tower.level(level).unwrap()));

@@ -190,3 +190,20 @@ fn levels_count_from_one_to_a_trillion() {
     assert!(tower("").level(0).is_err() && tower("").level(1_000_000_000_001).is_err());
     assert_eq!(tower("").verify(&tower("").level(1_000_000_000_000).unwrap()), []);
 }
+
+#[test]
+fn a_revision_needs_a_weight_only_at_its_own_levels() {
+    let rules = |levels: &str| {
+        format!(
+            "generator = 2
+            spawn.weights = {{ pair = 0, run = 0, falling = 0, moving = {{ from = 0, to = 5, levels = '1-10' }} }}
+            [[revisions]]
+            levels = '{levels}'
+            spawn.weights.single = 0"
+        )
+    };
+    assert!(
+        tower(&rules("36-45")).level(40).unwrap().platforms.iter().any(|it| it.motion.is_some())
+    );
+    assert!(try_tower(&rules("1-45")).unwrap_err().message().contains("can all be 0 at level 1"));
+}

@@ -37,7 +37,7 @@ pub(super) fn prepare(
             "says the same as `spawn.gap`; keep one of them, in revisions too",
         ));
     }
-    let sizes = Sizes::of_generator_2(&world, &limits, &rules);
+    let sizes = Sizes::of_generator_2(&world, &limits, &rules, levels);
     let pieces = pieces::Written::take_from(&mut rules);
     let mut tuning = tuning::prepare(rules, &sizes, usual(&world, envelope))?;
 

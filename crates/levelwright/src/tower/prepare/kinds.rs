@@ -166,7 +166,7 @@ pub(super) fn pickups(
         Ok(ItemKind { throw, ..kind })
     };
     let kinds = rules.into_iter().map(resolve).collect::<Result<Vec<_>>>()?;
-    refuse_all_zero("pickups", kinds.iter().map(|kind| &kind.weight))?;
+    refuse_all_zero("pickups", kinds.iter().map(|kind| &kind.weight), sizes.levels)?;
     Ok(kinds)
 }
 
@@ -229,7 +229,7 @@ pub(super) fn enemies(
         Ok(ItemKind { throw, ..kind })
     };
     let kinds = rules.into_iter().map(resolve).collect::<Result<Vec<_>>>()?;
-    refuse_all_zero("enemies", kinds.iter().map(|kind| &kind.weight))?;
+    refuse_all_zero("enemies", kinds.iter().map(|kind| &kind.weight), sizes.levels)?;
     Ok(kinds)
 }
 
@@ -292,9 +292,10 @@ fn flight(world: &World, key: &str, speed: f64, seconds: f64) -> Result<Throw> {
 pub(super) fn refuse_all_zero<'a>(
     key: &str,
     weights: impl IntoIterator<Item = &'a Dial>,
+    levels: LevelRange,
 ) -> Result<()> {
     let weights = Vec::from_iter(weights.into_iter().map(|weight| (0, weight)));
-    match first_level_with_none(key, &weights, LevelRange::ALL)?.filter(|_| !weights.is_empty()) {
+    match first_level_with_none(key, &weights, levels)?.filter(|_| !weights.is_empty()) {
         Some(level) => Err(Error::rules(
             key,
             format!("can all be 0 at level {level}; keep one weight above 0"),

@@ -9,12 +9,14 @@ use crate::tower::movement::{Jump, Steering, World};
 use crate::tower::place::generator_2::Limits;
 use crate::tower::place::{CellDial, MILLION, Patrol, generator_1};
 use crate::tower::units::{Cells, Length};
-use crate::{Curve, Dial, Difficulty, Error, Result, Tunable};
+use crate::{Curve, Dial, Difficulty, Error, LevelRange, Result, Tunable};
 
 /// What a generator's hops ask of the sizes.
 pub(crate) struct Sizes<'a> {
     pub world: &'a World,
     difficulty: Difficulty,
+    /// Where each list of weights must have one above 0.
+    pub levels: LevelRange,
     /// About how far a high hop goes sideways.
     pub stride: Length,
     /// How far from their aim a late player may stop, which a platform must be wide enough for.
@@ -38,6 +40,7 @@ impl<'a> Sizes<'a> {
         Self {
             world,
             difficulty: rules.difficulty.clone().unwrap_or_default(),
+            levels: LevelRange::ALL,
             stride: reach.at_highest_gap,
             stop_error: reach.stop_error,
             perfect_stop_error: reach.perfect_stop_error,
@@ -48,10 +51,16 @@ impl<'a> Sizes<'a> {
         }
     }
 
-    pub fn of_generator_2(world: &'a World, limits: &Limits, rules: &TowerRules) -> Self {
+    pub fn of_generator_2(
+        world: &'a World,
+        limits: &Limits,
+        rules: &TowerRules,
+        levels: LevelRange,
+    ) -> Self {
         Self {
             world,
             difficulty: rules.difficulty.clone().unwrap_or_default(),
+            levels,
             stride: limits.stride * 2 / 5,
             stop_error: limits.least_tap * 11 / 20,
             perfect_stop_error: world.physics.run.air.speed.over_one_tick() / 2,

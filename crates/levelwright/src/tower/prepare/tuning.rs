@@ -118,6 +118,6 @@ fn method_weights(rules: WeightRules, usual: [Curve; 5], sizes: &Sizes<'_>) -> R
         weight("spawn.weights.falling", rules.falling, falling)?,
         weight("spawn.weights.moving", rules.moving, moving)?,
     ];
-    refuse_all_zero("spawn.weights", &weights)?;
+    refuse_all_zero("spawn.weights", &weights, sizes.levels)?;
     Ok(weights)
 }

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::flight::{Flight, LiftOff};
 use super::hop::Strip;
-use super::pickups;
 use super::section::Section;
 use super::stack::{FlightAir, Stack};
 use crate::tower::level::{ExactItem, ExactPlatform};
@@ -16,21 +15,20 @@ use crate::tower::units::{Cells, Length};
 /// can try to carry it.
 const JUMPS_TO_SPARE: i64 = 5;
 
-/// Makes a section tall enough for the first boost that its platforms are likely to draw. It gives the heights
+/// Makes a section tall enough for the first boost among the pickups that are `drawn`. It gives the heights
 /// at which an enemy on the route would be in that one's way.
 pub(super) fn make_room(
     stack: &mut Stack<'_>,
     tuning: &Tuning,
     section: &Section,
+    mut drawn: impl Iterator<Item = ExactItem>,
 ) -> Range<Length> {
     let (world, reach, heights) = (stack.world, stack.reach, &mut stack.heights);
     if section.is_bare || tuning.pickups.iter().all(|kind| kind.throw.is_none()) {
         return Range::default();
     }
-    let mut drawn = pickups::drawn(tuning, section, heights.likely_rows);
-    let flight = drawn.find_map(|(_, item, _)| {
-        reach.flight(LiftOff::of_boost(world, &tuning.pickups[item.kind])?)
-    });
+    let flight =
+        drawn.find_map(|item| reach.flight(LiftOff::of_boost(world, &tuning.pickups[item.kind])?));
     let Some(flight) = flight else { return Range::default() };
     let needed = (flight.ceiling + JUMPS_TO_SPARE * world.jump_height).on_grid();
     heights.least_height = heights.least_height.max(needed);

@@ -2,10 +2,11 @@
 //!
 //! When the rules load, `dash`, `aims`, `spans` and `reach` work out how far a hop goes. For each
 //! level, `spawns` says what comes next, `rows` and `route` how and where it might go, and `stack`
-//! whether it may. `segments` and `gates` add the rows that come together, and `section` the hand-made pieces.
+//! whether it may. `segments` and `gates` add the rows that come together, and `assembly` the hand-made pieces.
 
 mod aims;
 mod arch;
+mod assembly;
 mod boosts;
 mod census;
 mod dash;
@@ -36,11 +37,11 @@ mod timing;
 
 use std::sync::Arc;
 
+pub(crate) use assembly::level;
 pub(crate) use census::{Census, Count, Counts};
 pub(crate) use flight::LiftOff;
 pub(crate) use limits::Limits;
 pub(crate) use reach::{Platforms, Reach};
-pub(crate) use section::level;
 
 use crate::tower::movement::{Envelope, World};
 

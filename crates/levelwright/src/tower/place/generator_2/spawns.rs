@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::boosts;
 use super::census::Census;
 use super::flight::LiftOff;
 use super::order::{Order, Path, Twin};
 use super::owed::{Debt, Owed, Wanted};
 use super::route::Route;
 use super::section::Section;
+use super::{boosts, pickups};
 use crate::Draws;
 use crate::tower::level::{ExactItem, ExactPlatform, Layer, Method, Roaming};
 use crate::tower::place::mix::Mix;
@@ -49,7 +49,8 @@ pub(super) fn build(
     census: &mut Census,
 ) -> Length {
     let (world, level, draws) = (route.stack.world, section.level, section.draws);
-    let quiet = boosts::make_room(&mut route.stack, tuning, section);
+    let likely = pickups::drawn(tuning, section, route.stack.heights.likely_rows).map(|it| it.1);
+    let quiet = boosts::make_room(&mut route.stack, tuning, section, likely);
     let (mix, owed) = (Mix::draw(world, tuning, level, draws), Owed::new(tuning, section));
     let mut spawner = Spawner { route, tuning, level, census, mix, owed, quiet, singles_ahead: 0 };
 
