@@ -6,6 +6,8 @@ use crate::tower::units::{Length, Speed};
 
 /// What sends the player up, whatever the jump button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+// Packing keeps a platform within 128 bytes, above which each copy of one is a call.
+#[repr(Rust, packed(4))]
 pub(crate) struct Throw {
     pub speed: Speed,
     /// For how many ticks the player keeps that speed before gravity takes over. Only a boost has any.

@@ -2,13 +2,14 @@
 
 use super::census::Census;
 use super::draft;
+use super::hop::Strip;
 use super::reach::Reach;
 use super::section::Section;
 use crate::Place;
-use crate::tower::level::{ExactLevel, ExactPiece, Role};
-use crate::tower::movement::World;
+use crate::tower::level::{ExactItem, ExactLevel, ExactPiece, Role};
 use crate::tower::place::joins::join_x;
 use crate::tower::place::tuning::Tuning;
+use crate::tower::units::Length;
 
 /// The most pieces that turn up by chance in one level.
 const MOST_PIECES: usize = 8;
@@ -25,7 +26,7 @@ pub(crate) fn level(reach: &Reach, tuning: &Tuning, place: Place) -> (ExactLevel
         draws,
         entry_x,
         exit_x,
-        has_narrow_entry: false,
+        entry_room: world.width,
         exit_half_width: limits.join_half_width,
         exit_air: limits.join_air,
         least_height: height,
@@ -67,17 +68,29 @@ pub(crate) fn level(reach: &Reach, tuning: &Tuning, place: Place) -> (ExactLevel
         level.pieces.push(ExactPiece { piece: index, y: level.height, height, is_mirrored });
         level.append(&objects);
         (section.entry_x, left) = (objects.exit_x, left - share);
-        section.has_narrow_entry = has_an_enemy_by_its_exit(&objects, world);
+        section.entry_room = room_for_a_step(&objects, reach);
     }
     add(&mut level, &Section { least_height: left, ..section });
     (level, census)
 }
 
-/// A piece is proven with the narrowest step out of it. The way to a wider one might pass such an enemy.
-fn has_an_enemy_by_its_exit(piece: &ExactLevel, world: &World) -> bool {
-    let sources = piece.platforms.iter().filter(|it| it.y + world.jump_height >= piece.height);
-    let floor = sources.map(|it| it.lowest_y()).min().unwrap_or_default();
-    piece.items.iter().any(|it| it.role == Role::Enemy && it.top() > floor)
+/// A piece is proven with the narrowest step out of it. This is how far to each side a wider one can reach
+/// before the way to it might pass an enemy.
+fn room_for_a_step(piece: &ExactLevel, reach: &Reach) -> Length {
+    let (world, platforms) = (&*reach.world, &piece.platforms);
+    let sources =
+        &platforms[platforms.partition_point(|it| it.y + world.jump_height < piece.height)..];
+    let floor = sources.iter().map(|it| it.lowest_y()).min().unwrap_or_default();
+    // From a lower row, a wider step may come into reach by a way that was never looked at.
+    let is_from_one_row = sources.iter().all(|it| it.y == sources[0].y);
+    let room = |enemy: &ExactItem| {
+        let touching = Strip::touching(enemy, world);
+        let gap = world.apart(piece.exit_x, touching.middle) - touching.half;
+        (gap - world.player_half_width - reach.drift - Length::CELL).on_grid()
+            * i64::from(is_from_one_row)
+    };
+    let near = piece.items.iter().filter(|it| it.role == Role::Enemy && it.top() > floor);
+    near.map(room).min().unwrap_or(world.width)
 }
 
 /// The indexes of a level's pieces, from the lowest up.

@@ -46,7 +46,7 @@ impl Draft {
         let (world, limits) = (&*reach.world, &reach.limits);
         let (x, exit_x) = (section.entry_x, section.exit_x);
         let heights = Heights::new(reach, tuning, section);
-        let room = (x.min(world.width - x) - limits.edge) * i64::from(!section.has_narrow_entry);
+        let room = (x.min(world.width - x) - limits.edge).min(section.entry_room);
         let half_width =
             heights.slot(0, Length::ZERO).half_width.min(room).max(limits.join_half_width);
         let entry = ExactPlatform::plain(

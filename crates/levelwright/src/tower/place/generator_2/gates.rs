@@ -61,6 +61,8 @@ impl Route<'_> {
         }
         let top = bottom + enemy.height;
         let after = top.max(y + self.least_rise_after(y)).max(y + self.stack.heights.second_rise());
+        // Where there is room, it goes under the next platform and not through it.
+        let after = after.max((top + then.platform.height).min(y + reach.rises.1));
         let seen_above =
             world.view_above() + reach.limits.highest_rise * i64::from(world.jump == Jump::Bounce);
         if (y - floor).max(after - y) > reach.rises.1 || top - floor > seen_above {

@@ -176,8 +176,11 @@ impl<'a> Route<'a> {
     }
 
     pub fn try_at(&mut self, shape: &Shape, x: Length) -> bool {
-        let row = shape.platforms.map(|it| ExactPlatform { motion: it.motion.moved(x), ..it });
-        self.stack.try_push(&row[..shape.count])
+        let moved = |it: &ExactPlatform| ExactPlatform { motion: it.motion.moved(x), ..*it };
+        match &shape.platforms {
+            [only, _] if shape.count == 1 => self.stack.try_push(&[moved(only)]),
+            [first, second] => self.stack.try_push(&[moved(first), moved(second)]),
+        }
     }
 
     /// Whether a row and the hop to it do, or the row alone if the hop starts in the lane.

@@ -130,7 +130,7 @@ impl Route<'_> {
         let (platform, has_twin) = (order.platform, order.twin != Twin::None);
         let world = self.stack.world;
         let side: i64 = if draws.named("order").bits() & 1 == 0 { 1 } else { -1 };
-        let platforms = [0, 1].map(|index| {
+        let at = |index: u64| {
             let (x, draws) = (if index == 0 { side * half } else { -side * half }, draws.at(index));
             let motion = order.path.map_or(ExactMotion::still(x), |path| {
                 patrol(world, x, sweep, path.speed.draw(draws.named("speed")), draws.named("phase"))
@@ -144,7 +144,12 @@ impl Route<'_> {
             let falling = order.spawn_falling.filter(|_| order.twin == Twin::Alike);
             if index == 0 { platform } else { ExactPlatform { falling, own: None, ..platform } }
                 .with_its_kind()
-        });
-        Shape { platforms, count: 1 + usize::from(has_twin), half }
+        };
+        let first = at(0);
+        Shape {
+            platforms: [first, if has_twin { at(1) } else { first }],
+            count: 1 + usize::from(has_twin),
+            half,
+        }
     }
 }

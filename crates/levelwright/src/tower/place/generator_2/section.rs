@@ -9,8 +9,8 @@ pub(super) struct Section {
     pub draws: Draws,
     pub entry_x: Length,
     pub exit_x: Length,
-    /// Whether its entry is as narrow as it may be, which keeps the hop to it clear of a piece's enemies.
-    pub has_narrow_entry: bool,
+    /// The most that its entry may reach to each side, which keeps the hop to it clear of a piece's enemies.
+    pub entry_room: Length,
     /// As much of its exit as the hop to it is reckoned to end on.
     pub exit_half_width: Length,
     /// The free height under its exit.
