@@ -119,7 +119,11 @@ fn mistakes_in_a_piece_are_named() {
     );
     refused(&stairs("enemies = [{ x = 8, y = 106 }]", SOUND), Some(5), &["enemy 1 in the way"]);
     let bat = "enemies = [{ x = 12, y = 104.8, travel = 14, phase = 0.5 }]\n[[enemies]]\nname = 'bat'\ncrosses = true";
-    refused(&stairs(bat, SOUND), Some(5), &["platform 1 has no way up", "enemy 1 in the way"]);
+    refused(
+        &format!("spawn.enemy_chance = 0\n{}", stairs(bat, SOUND)),
+        Some(6),
+        &["platform 1 has no way up", "enemy 1 in the way"],
+    );
     let unknown = stairs("", SOUND).replace("y = 103.5", "y = 103.5, kind = 'spring'");
     assert!(crate::try_tower(&unknown).unwrap_err().message().contains("`spring`"));
 }

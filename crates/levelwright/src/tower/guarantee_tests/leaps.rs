@@ -108,20 +108,22 @@ fn worst_landing(tower: &Tower, level: u64, player: usize, draws: Draws) -> Clim
 }
 
 fn climb_late(mut climb: Climb, mut player: Follower, last: u64) -> Result<(), String> {
-    let (mut on, mut since) = (climb.simulation.landing.1, 0);
+    // Ids come round again, so they do not say which of two platforms is the higher.
+    let place = |climb: &Climb| climb.simulation.last_landed_on().map(|it| (it.level, it.index));
+    let (mut on, mut since) = (place(&climb), 0);
     let patience = 20_000 * climb.simulation.world.envelope().longest_airtime as u64;
     while climb.simulation.level <= last {
         let input = player
             .next(&climb.tower, &climb.simulation)
-            .ok_or_else(|| format!("sees no way from {on}"))?;
+            .ok_or_else(|| format!("sees no way from {on:?}"))?;
         let (events, tick) = (climb.step(input), climb.simulation.tick);
         // A player may slide off a platform that caught them, but a jump never ends lower than it began.
-        let last_landing = climb.simulation.landing.1;
+        let last_landing = place(&climb);
         if events.ended.is_some() || events.stomped.is_some() || last_landing < on {
-            return Err(format!("fails from {on}: {events:?}"));
+            return Err(format!("fails from {on:?}: {events:?}"));
         }
         if tick - since > patience {
-            return Err(format!("is stuck on {on}"));
+            return Err(format!("is stuck on {on:?}"));
         }
         if (events.jumped || events.launched) && last_landing > on {
             (on, since) = (last_landing, tick);
