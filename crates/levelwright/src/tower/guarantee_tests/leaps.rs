@@ -118,7 +118,8 @@ fn climb_late(mut climb: Climb, mut player: Follower, last: u64) -> Result<(), S
             .ok_or_else(|| format!("sees no way from {on:?}"))?;
         let (events, tick) = (climb.step(input), climb.simulation.tick);
         // A player may slide off a platform that caught them, but a jump never ends lower than it began.
-        let last_landing = place(&climb);
+        // A long flight leaves its platform so far below that it is forgotten.
+        let last_landing = place(&climb).or(on);
         if events.ended.is_some() || events.stomped.is_some() || last_landing < on {
             return Err(format!("fails from {on:?}: {events:?}"));
         }

@@ -113,6 +113,8 @@ impl<'a> Steerer<'a> {
         if !self.run.gains_by_steering_back() {
             return Vec::new();
         }
+        // The verifier tries lengths a third of a window apart. A pilot who tries more must look as far back.
+        let spare = 4 + 6 * (late / 3).saturating_sub(apart);
         let (start, late) = (track.tick, late.div_ceil(apart));
         let mut tracks = Vec::new();
         let mut standstill = None;
@@ -125,7 +127,7 @@ impl<'a> Steerer<'a> {
         }
         let first = standstill
             .unwrap_or(tracks.len())
-            .saturating_sub((self.window + self.window / 3).div_ceil(apart) + 4);
+            .saturating_sub((self.window + self.window / 3).div_ceil(apart) + spare);
         let outcomes = Vec::from_iter(tracks[first..].iter().map(|&track| self.coast(track)));
         let windows = tracks[first..].iter().zip(outcomes.windows(late + 1));
         windows
