@@ -1220,7 +1220,7 @@ typedef struct LwRoute {
   uint32_t swaps;
   // The distance run sideways.
   double sideways;
-  // How many heights have two platforms to choose from. Each doubles the number of routes.
+  // How many heights have platforms to choose from. Each at least doubles the number of routes.
   uint32_t forks;
   // The player's feet at each tick, from the entry to the exit.
   struct LwRoutePointList points;
@@ -1593,7 +1593,8 @@ struct LwError *lw_draws_weighted(uint64_t draws,
 struct LwError *lw_draws_order(uint64_t draws, uint32_t count, struct LwU32List **out);
 
 // Built-in rules, as commented TOML: `mouse`, `bouncer`, `climber`, `colours`, `tower` or `adventure`.
-struct LwError *lw_preset(const char *game, struct LwText **out);
+struct LwError *lw_preset(const char *game,
+                          struct LwText **out);
 
 // The game that the text of a rules file is for: `tower` or `adventure`.
 struct LwError *lw_game_of(const char *rules, struct LwText **out);
